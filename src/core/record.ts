@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { checkEnvelope, FORMAT } from './envelope.js';
+import { dataFault, RulesError, refuse, refuseData } from './errors.js';
+import type { DeckRef, Game, GameTypes } from './game.js';
+import { copyJson, isRecord } from './json.js';
+import { exact, parse } from './schema.js';
+
+/** A game as its options and actions. It holds the seed, so it is as secret as a state. */
+export interface GameRecord<T extends GameTypes = GameTypes> {
+  /** The version of this shape. */
+  readonly format: 1;
+  /** The `id` of the game. */
+  readonly game: string;
+  /** The deck, for a game that has a choice of them. */
+  readonly deck?: DeckRef;
+  /** What `setup` was given. */
+  readonly options: T['options'];
+  /** Every action so far, in order. */
+  readonly actions: readonly T['action'][];
+}
+
+/** Makes the record of a game, finished or not, from copies of its parts. `replay` is what checks them. */
+export function createRecord<T extends GameTypes>(
+  game: Game<T>,
+  options: T['options'],
+  actions: readonly T['action'][],
+): GameRecord<T> {
+  return copyJson({ format: FORMAT, game: game.id, ...(game.deckRef && { deck: game.deckRef }), options, actions });
+}
+
+const MAX_ACTIONS = 100_000;
+
+/**
+ * Checks a record and returns every state of it, the first included. An illegal action throws `invalid-record`
+ * with its `index` and `cause`.
+ *
+ * @example
+ * ```ts
+ * import { createRecord, replay, voodooPrince as game } from 'tablerules';
+ *
+ * const options = { players: 3, seed: 'demo' };
+ * const [action] = game.legalActions(game.setup(options));
+ * const stored = JSON.stringify(createRecord(game, options, [action]));
+ * console.log(replay(game, JSON.parse(stored)).length); // 2
+ * ```
+ */
+export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['state'][] {
+  checkEnvelope('invalid-record', game, record);
+  if (isRecord(record) && Array.isArray(record.actions) && record.actions.length > MAX_ACTIONS) {
+    refuseData('invalid-record', 'actions', 'too-large', `there are more than ${MAX_ACTIONS} actions`);
+  }
+  const schema = exact({
+    format: v.number(),
+    game: v.string(),
+    deck: v.optional(v.unknown()), // checked with the envelope
+    // The game checks these two itself.
+    options: v.custom<T['options']>(isRecord, 'Object'),
+    actions: v.array(v.custom<T['action']>(() => true)),
+  });
+  const { options, actions } = parse('invalid-record', schema, record);
+  const states = [within('options', {}, () => game.setup(options))];
+  actions.forEach((action, index) => {
+    states.push(within(`actions[${index}]`, { index }, () => game.reduce(states[index], action)));
+  });
+  return states;
+}
+
+function within<State>(path: string, details: { index?: number }, run: () => State): State {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const fault = dataFault('invalid-record', [{ path, reason: 'inconsistent', message: error.message }]);
+    refuse({ ...fault, ...details, cause: error.fault });
+  }
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { dataFault, quote, refuse, refuseData } from './errors.js';
+import type { DataFaultCode, Issue } from './faults.js';
+import { isRecord } from './json.js';
+import { isSeed, SEED_NOTATION, type Seed } from './seed.js';
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export const MAX_DEPTH = 32;
+const MAX_VALUES = 1_000_000;
+
+/** Refuses data that is too large or too deep (so also circular) before anything else walks it. */
+export function checkSize(code: DataFaultCode, input: unknown, maxValues: number = MAX_VALUES): void {
+  let budget = maxValues;
+  const walk = (value: unknown, depth: number): void => {
+    if (typeof value !== 'object' || value === null) return;
+    if (depth === MAX_DEPTH) refuseData(code, '', 'too-large', `it is nested more than ${MAX_DEPTH} deep`);
+    const items: readonly unknown[] = Array.isArray(value) ? value : Object.values(value);
+    budget -= items.length;
+    if (budget < 0) refuseData(code, '', 'too-large', `it holds more than ${maxValues} values`);
+    for (const item of items) walk(item, depth + 1);
+  };
+  walk(input, 0);
+}
+
+export function integer(min: number, max: number): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function list<T>(item: Schema<T>, min: number, max: number): Schema<T[]> {
+  return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+}
+
+export function text(min: number, max: number): Schema<string> {
+  return v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+}
+
+/** One of many strings, summed up by `notation` in place of the whole list. */
+export function oneOf<T extends string>(options: readonly T[], notation: string): Schema<T> {
+  const known = new Set<unknown>(options);
+  return v.custom<T>((value) => known.has(value), notation);
+}
+
+export function seedSchema(): Schema<Seed> {
+  return v.custom<Seed>(isSeed, SEED_NOTATION);
+}
+
+const KEY_SEPARATOR = ' | ';
+
+/** An object with no other keys. Valibot reports one unknown key; the message lets `issuesOf` find the rest. */
+export function exact<T extends v.ObjectEntries>(entries: T): v.StrictObjectSchema<T, string> {
+  return v.strictObject(entries, Object.keys(entries).join(KEY_SEPARATOR));
+}
+
+/** Valibot takes an array for an object, which matters when no key is required. */
+export function notArray<T>(schema: Schema<T>): Schema<T> {
+  return v.pipe(v.custom<unknown>(isRecord, 'Object'), schema);
+}
+
+function extendPath(path: string, key: unknown): string {
+  if (typeof key !== 'string' || !/^[\w$]{1,100}$/.test(key)) return `${path}[${quote(key)}]`;
+  return path ? `${path}.${key}` : key;
+}
+
+function expectedBy(issue: v.BaseIssue<unknown>): string {
+  if (issue.type === 'custom') return issue.message;
+  const expected = issue.expected?.replace(/^\((.*)\)$/, '$1') ?? issue.type;
+  return issue.type.endsWith('length') ? `length ${expected}` : expected;
+}
+
+/** Turns one of valibot's issues into ours. */
+export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
+  const keys = issue.path?.map((item) => item.key) ?? [];
+  const owner = issue.path?.at(-1)?.input;
+  if (issue.expected === 'never' && isRecord(owner)) {
+    const known = issue.message.split(KEY_SEPARATOR);
+    const parent = keys.slice(0, -1).reduce(extendPath, '');
+    const unknown = Object.keys(owner).filter((key) => !known.includes(key));
+    // An inherited key is not among the object's own.
+    return (unknown.length > 0 ? unknown : keys.slice(-1)).map((key) => ({
+      path: extendPath(parent, key),
+      reason: 'unknown-key',
+      expected: issue.message,
+      message: `unknown key, expected ${issue.message}`,
+    }));
+  }
+  const path = keys.reduce(extendPath, '');
+  if (issue.input === undefined) return [{ path, reason: 'missing', message: 'it is missing' }];
+  const expected = expectedBy(issue);
+  const got = issue.type.endsWith('length') ? issue.received : quote(issue.input);
+  const reason = issue.type === 'max_length' ? 'too-large' : 'invalid-value';
+  return [{ path, reason, expected, message: `expected ${expected}, got ${got}` }];
+}
+
+/** Checks untrusted data up to its first fault, and returns a copy. */
+export function parse<T>(code: DataFaultCode, schema: Schema<T>, input: unknown, maxValues?: number): T {
+  checkSize(code, input, maxValues);
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  return result.success ? result.output : refuse(dataFault(code, result.issues.flatMap(issuesOf)));
+}
+
+/** Refuses a saved state whose parts do not agree. */
+export function insist(holds: boolean, path: string, message: string): void {
+  if (!holds) refuseData('invalid-state', path, 'inconsistent', message);
+}

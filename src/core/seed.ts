@@ -1,0 +1,67 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { isInteger } from './json.js';
+
+/** Well-formed text of up to 1,024 characters, or a safe integer. `1` and `'1'` are the same seed. */
+export type Seed = string | number;
+
+const MAX_SEED_LENGTH = 1024;
+export const SEED_NOTATION: string = `string (<=${MAX_SEED_LENGTH}, well-formed) | safe integer`;
+
+export function isSeed(value: unknown): value is Seed {
+  if (typeof value !== 'string') return isInteger(value);
+  // A lone surrogate has no UTF-8 form, so two seeds that differ only there would give the same game.
+  return value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH && !/\p{Cs}/u.test(value);
+}
+
+/** A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away. */
+export function randomSeed(): string {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+const encoder: TextEncoder = new TextEncoder();
+
+/** SHA-256 of some text, in hexadecimal. */
+export function hashText(text: string): string {
+  return bytesToHex(sha256(encoder.encode(text)));
+}
+
+/** Gives even integers from 0 to `n - 1`. */
+export type Draw = (n: number) => number;
+
+/**
+ * The stream of draws that a seed gives for one purpose, for `n` up to 65,536. Stored games depend on every
+ * detail here: block `i` is the SHA-256 of `i:label:seed`, and a draw takes one byte (two if `n` is above 256),
+ * skipping values that would make the remainder uneven.
+ */
+export function stream(seed: Seed, label: string): Draw {
+  let block: Uint8Array;
+  let blocks = 0;
+  let used = 32;
+  const nextByte = (): number => {
+    if (used === 32) {
+      block = sha256(encoder.encode(`${blocks++}:${label}:${seed}`));
+      used = 0;
+    }
+    return block[used++];
+  };
+  return (n) => {
+    const range = n > 256 ? 65_536 : 256;
+    for (;;) {
+      const value = n > 256 ? nextByte() * 256 + nextByte() : nextByte();
+      if (value < range - (range % n)) return value % n;
+    }
+  };
+}
+
+/** A shuffled copy, by Fisher and Yates' method. */
+export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
+  const list = [...items];
+  for (let last = list.length - 1; last > 0; last--) {
+    const picked = draw(last + 1);
+    const item = list[picked];
+    list[picked] = list[last];
+    list[last] = item;
+  }
+  return list;
+}

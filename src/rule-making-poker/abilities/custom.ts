@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Seat } from '../../core/game.js';
+import { copyJson, isRecord, type Json } from '../../core/json.js';
+import { exact, integer, list, parse, type Schema } from '../../core/schema.js';
+import { blameDeck, named } from '../custom.js';
+import { MAX_REVEALED } from '../deck/schema.js';
+import type { RuleId } from '../deck/types.js';
+import type { Rulebook } from '../rulebook.js';
+import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../schemas.js';
+import { tableOf } from '../table.js';
+import type { Effect, State } from '../types.js';
+
+/** An ability at the moment of its use. */
+export interface Use {
+  readonly book: Rulebook;
+  /** The state before anything has happened: the used rule is still held. */
+  readonly state: State;
+  readonly seat: Seat;
+  readonly rule: RuleId;
+}
+
+function isJson(value: unknown): value is Json {
+  if (Array.isArray(value)) return Array.from(value).every(isJson);
+  if (isRecord(value)) return Object.prototype.toString.call(value) === '[object Object]' && Object.values(value).every(isJson);
+  return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+}
+
+const choicesSchema: Schema<Json[]> = list(v.custom<Json>(isJson, 'JSON'), 0, 10_000);
+
+const seat = integer(0, MAX_PLAYERS - 1);
+const pile = v.picklist(['open', 'discard']);
+const effectsSchema: Schema<Effect[]> = list(
+  v.variant('type', [
+    exact({ type: v.literal('move-rule'), rule: v.string(), to: v.union([pile, seat]) }),
+    exact({
+      type: v.literal('move-card'),
+      card: cardSchema,
+      to: v.union([pile, exact({ player: seat, row: coordinateSchema, col: coordinateSchema })]),
+    }),
+    exact({ type: v.literal('draw-rule'), to: seat }),
+    exact({ type: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), thenPlace: v.optional(v.boolean()) }),
+  ]),
+  0,
+  1000,
+);
+
+/** Asks a deck's own function for its choices. `spent` is the state once the rule is discarded. */
+export function customChoices({ book, seat, rule }: Use, name: string, spent: State): Json[] {
+  return blameDeck(rule, `abilities.${name}.choices`, () => {
+    const values = named(book.custom.abilities, name)?.choices(tableOf(spent), seat, rule);
+    const distinct = new Set(parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)));
+    return [...distinct].map((value): Json => JSON.parse(value));
+  });
+}
+
+export function customEffects({ book, seat, rule }: Use, name: string, spent: State, value: Json): Effect[] {
+  const effects = named(book.custom.abilities, name)?.effects(tableOf(spent), seat, copyJson(value), rule);
+  return copyJson(parse('invalid-deck', effectsSchema, effects));
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { dataFault, messageOf, refuse, refuseData } from '../../core/errors.js';
+import type { Issue } from '../../core/faults.js';
+import { copyJson, deepFreeze, isRecord } from '../../core/json.js';
+import { checkSize, issuesOf } from '../../core/schema.js';
+import { whyNeverScores } from './possible.js';
+import { deckSchema, MAX_RULES, scoreSchema } from './schema.js';
+import type { Deck, Score } from './types.js';
+
+const MAX_TEXT_LENGTH = 8_000_000;
+const MAX_VALUES = 200_000;
+
+function readJson(text: string): unknown {
+  if (text.length > MAX_TEXT_LENGTH) {
+    refuseData('invalid-deck', '', 'too-large', `it is longer than ${MAX_TEXT_LENGTH} characters`);
+  }
+  try {
+    return JSON.parse(text.replace(/^\uFEFF+/, ''));
+  } catch (error) {
+    refuseData('invalid-deck', '', 'not-json', `it is not JSON (${messageOf(error)})`);
+  }
+}
+
+function isCustom(part: unknown): boolean {
+  return isRecord(part) && part.kind === 'custom';
+}
+
+/** What the schema cannot see. It reads raw input, so that these faults are reported along with the schema's. */
+function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[] {
+  const { score, ability, winsOnTie, text } = rule;
+  const parts: readonly unknown[] = Array.isArray(score) ? score : [score];
+  const issues: Issue[] = [];
+  if (score === undefined && ability === undefined && !winsOnTie) {
+    issues.push({ path: `${path}.score`, reason: 'missing', message: 'a rule needs a score, an ability or winsOnTie' });
+  }
+  if ([...parts, ability].some(isCustom) && (text === undefined || (isRecord(text) && !text.en && !text.ko))) {
+    issues.push({ path: `${path}.text`, reason: 'missing', message: 'a custom rule needs a text' });
+  }
+  parts.forEach((part, index) => {
+    const never = v.is(scoreSchema, part) ? whyNeverScores(part as Score) : null;
+    if (never === null) return;
+    const at = `${path}.score${parts === score ? `[${index}]` : ''}.${never.field}`;
+    issues.push({ path: at, reason: 'never-scores', message: `it can never score: ${never.message}` });
+  });
+  return issues;
+}
+
+function lintRules(rules: readonly unknown[]): Issue[] {
+  const ids = new Set<unknown>();
+  return rules.flatMap((rule, index) => {
+    if (!isRecord(rule)) return [];
+    const issues = lintRule(rule, `rules[${index}]`);
+    if (typeof rule.id === 'string' && ids.has(rule.id)) {
+      issues.push({ path: `rules[${index}].id`, reason: 'duplicate', message: 'an earlier rule has this id' });
+    }
+    ids.add(rule.id);
+    return issues;
+  });
+}
+
+/** Puts issues in the order of their rules, and gives each the id of its rule. */
+function byRule(issues: readonly Issue[], rules: readonly unknown[]): Issue[] {
+  return issues
+    .map((issue) => ({ issue, index: Number(/^rules\[(\d+)\]/.exec(issue.path)?.[1] ?? -1) }))
+    .sort((a, b) => a.index - b.index)
+    .map(({ issue, index }) => {
+      const rule = rules[index];
+      return isRecord(rule) && typeof rule.id === 'string' ? { ...issue, rule: rule.id } : issue;
+    });
+}
+
+/**
+ * Checks a deck, given as JSON text or as a parsed value, and returns a frozen copy. Throws `invalid-deck` with
+ * all of its faults at once, each with its path and the id of its rule.
+ *
+ * @example
+ * ```ts
+ * import { parseDeck } from 'tablerules/rule-making-poker';
+ *
+ * const deck = parseDeck('{ "id": "mine", "rules": [{ "id": "tie", "winsOnTie": true }] }');
+ * console.log(deck.rules.length); // 1
+ * ```
+ */
+export function parseDeck(input: unknown): Deck {
+  const value = typeof input === 'string' ? readJson(input) : input;
+  const rules: readonly unknown[] = isRecord(value) && Array.isArray(value.rules) ? value.rules : [];
+  if (rules.length > MAX_RULES) refuseData('invalid-deck', 'rules', 'too-large', `there are more than ${MAX_RULES} rules`);
+  checkSize('invalid-deck', value, MAX_VALUES);
+  const result = v.safeParse(deckSchema, value);
+  const issues = [...(result.issues ?? []).flatMap(issuesOf), ...lintRules(rules)];
+  if (issues.length > 0) refuse(dataFault('invalid-deck', byRule(issues, rules)));
+  const deck = result.output as Deck;
+  return deepFreeze(copyJson({ id: deck.id, rules: deck.rules }));
+}

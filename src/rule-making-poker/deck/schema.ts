@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { exact, integer, list, notArray, type Schema, text } from '../../core/schema.js';
+import { RANKS, SUITS } from '../cards.js';
+
+export const MAX_RULES = 1000;
+export const MAX_ID_LENGTH = 100;
+const MAX_POINTS = 1_000_000;
+export const MAX_REVEALED = 54;
+const MAX_PARTS = 16;
+
+/** A union that picks its branch by the input's type, so that a fault inside the branch keeps its path. */
+function either(isFirst: (input: unknown) => boolean, first: Schema<unknown>, second: Schema<unknown>): Schema<unknown> {
+  // The JSON Schema generator asks without an input, and gets both.
+  return v.lazy((input) => (input === undefined ? v.union([first, second]) : isFirst(input) ? first : second));
+}
+
+export const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);
+
+const points = integer(-MAX_POINTS, MAX_POINTS);
+const cards = v.optional(
+  notArray(
+    exact({
+      suits: v.optional(list(v.picklist(SUITS), 1, SUITS.length)),
+      ranks: v.optional(list(v.picklist(RANKS), 1, RANKS.length)),
+    }),
+  ),
+);
+const total = integer(0, 1000);
+const count = v.optional(integer(0, 1000));
+
+export const scoreSchema: Schema<unknown> = v.variant('kind', [
+  exact({
+    kind: v.literal('groups'),
+    points,
+    size: integer(1, 5),
+    cards,
+    pattern: v.optional(
+      v.picklist([
+        'same-rank',
+        'same-suit',
+        'same-color',
+        'different-suits',
+        'run',
+        'same-suit-run',
+        'two-pair',
+        'full-house',
+      ]),
+    ),
+    sum: v.optional(
+      either((input) => typeof input !== 'object', total, notArray(exact({ min: v.optional(total), max: v.optional(total) }))),
+    ),
+    shape: v.optional(v.picklist(['anywhere', 'connected', 'line', 'square'])),
+  }),
+  exact({ kind: v.picklist(['largest', 'most', 'fewest']), points, cards }),
+  exact({ kind: v.literal('count'), points, cards, min: count, max: count }),
+  exact({ kind: v.picklist(['per-rule', 'per-empty-cell', 'flat']), points }),
+  exact({ kind: v.literal('custom'), name: idSchema }),
+]);
+
+const reusable = v.optional(v.boolean());
+
+const abilitySchema: Schema<unknown> = v.variant('kind', [
+  exact({ kind: v.literal('seize-turn'), reusable: v.optional(v.literal(false)) }),
+  exact({
+    kind: v.picklist(['draw-rule', 'steal-rule', 'trade-rule', 'discard-rule', 'move-card', 'swap-cards', 'replace-card']),
+    reusable,
+  }),
+  exact({ kind: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), reusable }),
+  exact({ kind: v.literal('custom'), name: idSchema, reusable }),
+]);
+
+function localized(maxLength: number): Schema<unknown> {
+  return notArray(exact({ en: v.optional(text(1, maxLength)), ko: v.optional(text(1, maxLength)) }));
+}
+
+export const ruleSchema: Schema<unknown> = exact({
+  id: idSchema,
+  name: v.optional(localized(200)),
+  text: v.optional(localized(2000)),
+  score: v.optional(either(Array.isArray, list(scoreSchema, 1, MAX_PARTS), scoreSchema)),
+  ability: v.optional(abilitySchema),
+  winsOnTie: v.optional(v.boolean()),
+  giveAway: v.optional(v.boolean()),
+});
+
+/** The shape of a deck. The published JSON Schema is generated from it. */
+export const deckSchema: Schema<unknown> = exact({
+  $schema: v.optional(v.string()),
+  id: idSchema,
+  rules: list(ruleSchema, 1, MAX_RULES),
+});

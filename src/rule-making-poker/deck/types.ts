@@ -1,0 +1,120 @@
+import type { Rank, Suit } from '../cards.js';
+
+/** Names one physical rule card within its deck. */
+export type RuleId = string;
+
+/** Which cards count. A card passes if it meets both lists; a list that is left out passes every card. */
+export interface Filter {
+  /** The suits that pass. */
+  readonly suits?: readonly Suit[];
+  /** The ranks that pass. */
+  readonly ranks?: readonly Rank[];
+}
+
+/** What the cards of a group must have to do with each other. In a run the ace is low or high, and never both. */
+export type Pattern =
+  | 'same-rank'
+  | 'same-suit'
+  | 'same-color'
+  | 'different-suits'
+  | 'run'
+  | 'same-suit-run'
+  | 'two-pair'
+  | 'full-house';
+
+/** How the cards of a group must lie. A line is an unbroken stretch of one row or column; a square is 2×2. */
+export type Shape = 'anywhere' | 'connected' | 'line' | 'square';
+
+/** Bounds that are both included. */
+export interface Range {
+  /** The least that passes. */
+  readonly min?: number;
+  /** The most that passes. */
+  readonly max?: number;
+}
+
+/** `points` for each of the most disjoint groups of exactly `size` cards that meet every given condition. */
+export type GroupsScore = {
+  readonly kind: 'groups';
+  readonly points: number;
+  readonly cards?: Filter;
+  /** The total of the ranks, with A = 1, J = 11, Q = 12 and K = 13. */
+  readonly sum?: number | Range;
+} & (
+  | {
+      readonly size: 1 | 2 | 3;
+      readonly pattern?: Exclude<Pattern, 'two-pair' | 'full-house'>;
+      readonly shape?: Exclude<Shape, 'square'>;
+    }
+  | { readonly size: 4; readonly pattern?: Exclude<Pattern, 'full-house'>; readonly shape?: Shape }
+  | {
+      readonly size: 5;
+      readonly pattern?: Exclude<Pattern, 'two-pair' | 'different-suits'>;
+      readonly shape?: 'anywhere' | 'connected';
+    }
+);
+
+/** One way that a rule scores. `points` is an integer and may be negative. Later releases may add kinds. */
+export type Score =
+  | GroupsScore
+  /** For each card in the largest connected group of passing cards. */
+  | { readonly kind: 'largest'; readonly points: number; readonly cards?: Filter }
+  /** Once, if the number of passing cards is within the bounds. */
+  | ({ readonly kind: 'count'; readonly points: number; readonly cards?: Filter } & Range)
+  /** Once, if the holder has a passing card and no opponent has more. */
+  | { readonly kind: 'most'; readonly points: number; readonly cards?: Filter }
+  /** Once, if no opponent has fewer passing cards. */
+  | { readonly kind: 'fewest'; readonly points: number; readonly cards?: Filter }
+  /** For each rule held, this one included. */
+  | { readonly kind: 'per-rule'; readonly points: number }
+  /** For each of the 16 cells without a card. */
+  | { readonly kind: 'per-empty-cell'; readonly points: number }
+  /** Once. */
+  | { readonly kind: 'flat'; readonly points: number }
+  /** What the custom score of this name returns. */
+  | { readonly kind: 'custom'; readonly name: string };
+
+/** What a rule lets its holder do. Using it discards the rule, unless it is `reusable`. */
+export type Ability =
+  | { readonly kind: 'seize-turn'; readonly reusable?: false }
+  | { readonly kind: 'draw-rule'; readonly reusable?: boolean }
+  | { readonly kind: 'steal-rule'; readonly reusable?: boolean }
+  | { readonly kind: 'trade-rule'; readonly reusable?: boolean }
+  | { readonly kind: 'discard-rule'; readonly reusable?: boolean }
+  | { readonly kind: 'reveal-cards'; readonly count: number; readonly reusable?: boolean }
+  | { readonly kind: 'move-card'; readonly reusable?: boolean }
+  | { readonly kind: 'swap-cards'; readonly reusable?: boolean }
+  | { readonly kind: 'replace-card'; readonly reusable?: boolean }
+  | { readonly kind: 'custom'; readonly name: string; readonly reusable?: boolean };
+
+/** Text in English, Korean or both. */
+export interface Localized {
+  /** In English. */
+  readonly en?: string;
+  /** In Korean. */
+  readonly ko?: string;
+}
+
+/** A rule card. It needs at least one of `score`, `ability` and `winsOnTie`. */
+export type RuleCard = {
+  /** Unique within the deck. */
+  readonly id: RuleId;
+  readonly name?: Localized;
+  /** Required with a custom score or ability. Other rules get their text from their data. */
+  readonly text?: Localized;
+  /** Parts add up. Each uses the cards, and picks the jokers' faces, afresh. */
+  readonly score?: Score | readonly Score[];
+  readonly ability?: Ability;
+  /** If any two players have equal scores, the holder wins. */
+  readonly winsOnTie?: boolean;
+  /** Whoever acquires it must give it to an opponent. */
+  readonly giveAway?: boolean;
+} & ({ readonly score: Score | readonly Score[] } | { readonly ability: Ability } | { readonly winsOnTie: true });
+
+/** A deck of rule cards, as plain JSON. */
+export interface Deck {
+  /** The name that states and records carry. */
+  readonly id: string;
+  /** At most 1,000. Their order affects the shuffle. */
+  readonly rules: readonly RuleCard[];
+}

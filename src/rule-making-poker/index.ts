@@ -1,0 +1,18 @@
+/**
+ * Rule Making Poker: the game, its rule cards and their scoring. Only two cards of the standard deck come from the
+ * original game; the others are this library's own.
+ *
+ * @module tablerules/rule-making-poker
+ */
+export type { Card, Face, Joker, Rank, Suit } from './cards.js';
+export type { Custom, CustomAbility, CustomScore, ScoreContext } from './custom.js';
+export { parseDeck } from './deck/parse.js';
+export { ruleColor } from './deck/rule-card.js';
+export { standardDeck } from './deck/standard.js';
+export type * from './deck/types.js';
+export type { Cell, Placement } from './field.js';
+export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
+export { formatCard, formatField, parseCard, parseField } from './notation.js';
+export { scoreTable } from './scoring/score-table.js';
+export type * from './scoring/types.js';
+export type * from './types.js';

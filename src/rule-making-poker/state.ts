@@ -1,0 +1,32 @@
+import type { Seat } from '../core/game.js';
+import type { Event, State } from './types.js';
+
+/** Where events go. `reduce` passes `null`, and then none is built. */
+export type Log = Event[] | null;
+
+/**
+ * The next state while it is being made: a shallow copy whose keys may be set. Its lists are still shared with the
+ * state before, so they are replaced and never changed.
+ */
+export type Next = { -readonly [Key in keyof State]: State[Key] };
+
+export function currentPlayer({ pending, turn }: State): Seat | null {
+  switch (pending.phase) {
+    case 'over':
+      return null;
+    case 'give':
+      return pending.gifts[0].player;
+    case 'interrupt':
+      return pending.asked;
+    default:
+      return turn;
+  }
+}
+
+export function cardsLeft({ cardDeck, knownBottom }: State): number {
+  return cardDeck.length + knownBottom.length;
+}
+
+export function aDeckHasRunOut(state: State): boolean {
+  return cardsLeft(state) === 0 || state.ruleDeck.length === 0;
+}

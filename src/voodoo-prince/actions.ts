@@ -1,0 +1,75 @@
+import { refuse } from '../core/errors.js';
+import type { Seat } from '../core/game.js';
+import { actionFields, checkTurn, integerField, refusePhase } from '../core/turns.js';
+import { CARDS, type CardId, COLORS, type ColorId, colorOf, idOf, NO_COLOR } from './cards.js';
+import { ACTIONS, FIRST_TRUMP_MOVE, readMove } from './moves.js';
+import { mustFollow } from './rules.js';
+import { phaseOf } from './state.js';
+import type { Action, Phase, State, View } from './types.js';
+
+function ledColor({ trick }: State): ColorId {
+  return trick.length === 0 ? NO_COLOR : colorOf(trick[0].card);
+}
+
+function forcedColor(hand: readonly CardId[], led: ColorId): ColorId {
+  return mustFollow(led, led !== NO_COLOR && hand.some((card) => colorOf(card) === led));
+}
+
+export function legalActions(state: State): Action[] {
+  if (state.player === null) return [];
+  const actions = ACTIONS[state.player];
+  if (state.round.trump === null) return actions.slice(FIRST_TRUMP_MOVE);
+  const hand = state.hands[state.player];
+  const forced = forcedColor(hand, ledColor(state));
+  const legal: Action[] = [];
+  for (const card of hand) if (forced === NO_COLOR || colorOf(card) === forced) legal.push(actions[card]);
+  return legal;
+}
+
+export function checkPhase(move: number, phase: Phase): void {
+  const isTrump = move >= FIRST_TRUMP_MOVE;
+  if (isTrump !== (phase === 'choose-trump')) refusePhase(phase, isTrump ? 'choose-trump' : 'play-card');
+}
+
+export function checkCard(card: CardId, inHand: boolean, forced: ColorId): void {
+  if (!inHand) {
+    refuse({ code: 'card-not-in-hand', card: CARDS[card], message: `${CARDS[card]} is not in the player's hand.` });
+  }
+  if (forced !== NO_COLOR && colorOf(card) !== forced) {
+    const color = COLORS[forced];
+    refuse({ code: 'must-follow-color', color, message: `The player holds ${color}, and must follow it.` });
+  }
+}
+
+/** The one verifier, for states and views alike. Returns the move id. `hand` is `null` if it is hidden. */
+function verify(
+  action: unknown,
+  currentPlayer: Seat | null,
+  phase: Phase,
+  hand: readonly CardId[] | null,
+  led: ColorId,
+): number {
+  const fields = actionFields(action);
+  const move = readMove(fields);
+  const player = integerField('player', fields.player);
+  checkTurn(player, currentPlayer);
+  checkPhase(move, phase);
+  if (phase === 'choose-trump') return move;
+  if (hand === null) {
+    const message = `Seat ${player} is to decide, and only its own view can check its card.`;
+    refuse({ code: 'not-your-turn', player, currentPlayer: player, message });
+  }
+  checkCard(move, hand.includes(move), colorOf(move) === led ? led : forcedColor(hand, led));
+  return move;
+}
+
+export function verifyOnState(state: State, action: unknown): number {
+  const { player } = state;
+  return verify(action, player, phaseOf(state), player === null ? null : state.hands[player], ledColor(state));
+}
+
+export function verifyOnView(view: View, action: unknown): number {
+  const hand = view.seat === view.currentPlayer ? view.hand.map(idOf) : null;
+  const led = view.trick.length === 0 ? NO_COLOR : colorOf(idOf(view.trick[0].card));
+  return verify(action, view.currentPlayer, view.phase, hand, led);
+}

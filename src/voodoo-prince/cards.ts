@@ -1,0 +1,54 @@
+import { times } from '../core/lists.js';
+
+/** One of the five colours. */
+export type Color = 'red' | 'yellow' | 'green' | 'blue' | 'purple';
+
+/** A card's number. The player count decides the top rank in play: 10, 12 or 15. */
+export type Rank = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15;
+
+/** A card, such as `'blue-12'`. */
+export type Card = `${Color}-${Rank}`;
+
+/** The colours, in the order of move ids and of sorted hands. */
+export const COLORS: readonly Color[] = /* @__PURE__ */ Object.freeze(['red', 'yellow', 'green', 'blue', 'purple']);
+
+/** A card as colour × 16 + rank. */
+export type CardId = number;
+
+/** A colour as its index in `COLORS`. */
+export type ColorId = number;
+
+/** Stands for the led colour before anyone has led. */
+export const NO_COLOR = -1;
+
+/** Every card, at its id. */
+export const CARDS: readonly Card[] = /* @__PURE__ */ times(80, (id) => `${COLORS[colorOf(id)]}-${rankOf(id)}` as Card);
+
+const IDS: ReadonlyMap<unknown, CardId> = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ CARDS.map((card, id) => [card, id]),
+);
+
+export const CARD_NOTATION = '"red-0".."purple-15"';
+export const COLOR_NOTATION = '"red" | "yellow" | "green" | "blue" | "purple"';
+
+export function cardId(color: ColorId, rank: number): CardId {
+  return (color << 4) | rank;
+}
+
+export function colorOf(card: CardId): ColorId {
+  return card >> 4;
+}
+
+export function rankOf(card: CardId): number {
+  return card & 15;
+}
+
+/** The id of a card, or -1 for anything else. */
+export function idOf(card: unknown): CardId {
+  return IDS.get(card) ?? -1;
+}
+
+/** The id of a colour, or -1 for anything else. */
+export function colorIdOf(color: unknown): ColorId {
+  return (COLORS as readonly unknown[]).indexOf(color);
+}

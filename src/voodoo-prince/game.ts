@@ -1,0 +1,43 @@
+import type { Game } from '../core/game.js';
+import { stepResult, verdict } from '../core/verdict.js';
+import { legalActions, verifyOnState, verifyOnView } from './actions.js';
+import { load } from './load.js';
+import { applyMove } from './reducer.js';
+import { sample } from './sample.js';
+import { setup } from './setup.js';
+import { createSimulator } from './simulator.js';
+import { OWNER, open, outcomeOf } from './state.js';
+import type { Event, State, Types } from './types.js';
+import { viewOf } from './view.js';
+
+function advance(input: State, action: unknown, log: Event[] | null): State {
+  const state = open(input);
+  return applyMove(state, verifyOnState(state, action), log);
+}
+
+/**
+ * Voodoo Prince, Reiner Knizia's trick-taking game for 2 to 5 players.
+ *
+ * @example
+ * ```ts
+ * import { voodooPrince as game } from 'tablerules/voodoo-prince';
+ *
+ * let state = game.setup({ players: 4, seed: 'demo' });
+ * while (game.currentPlayer(state) !== null) state = game.reduce(state, game.legalActions(state)[0]);
+ * console.log(game.outcome(state));
+ * ```
+ */
+export const voodooPrince: Game<Types> = /* @__PURE__ */ Object.freeze<Game<Types>>({
+  id: OWNER.id,
+  setup,
+  currentPlayer: (state) => open(state).player,
+  legalActions: (state) => legalActions(open(state)),
+  reduce: (state, action) => advance(state, action, null),
+  step: (state, action) => stepResult((log: Event[]) => advance(state, action, log)),
+  view: (state, seat) => viewOf(open(state), seat),
+  checkAction: (view, action) => verdict('view', () => verifyOnView(view, action)),
+  outcome: (state) => outcomeOf(open(state)),
+  sample,
+  load,
+  createSimulator,
+});

@@ -1,0 +1,13 @@
+/**
+ * Voodoo Prince: the game, its tricks, and a simulator for search.
+ *
+ * @module tablerules/voodoo-prince
+ */
+export { type Card, COLORS, type Color, type Rank } from './cards.js';
+export { voodooPrince } from './game.js';
+export { actionToMove, MOVE_COUNT, moveToAction } from './moves.js';
+export { cardParts, formatCard, parseCard } from './notation.js';
+export type { TwoPlayerScoring } from './rules.js';
+export { createSimulator, type Simulator } from './simulator.js';
+export { resolveTrick, type TrickInput, type TrickResult } from './trick.js';
+export type { Action, Event, Options, Phase, Play, PublicOptions, State, Trick, Types, View } from './types.js';

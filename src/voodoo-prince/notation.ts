@@ -1,0 +1,42 @@
+import { refuseValue } from '../core/errors.js';
+import { foldText, refuseText } from '../core/typed-text.js';
+import { CARD_NOTATION, CARDS, type Card, COLORS, type Color, cardId, colorOf, idOf, rankOf } from './cards.js';
+
+const COLOR_WORDS: Readonly<Record<Color, string>> = {
+  red: 'red r 빨간색 빨강색 빨강 빨간 적색 레드',
+  yellow: 'yellow y 노란색 노랑색 노랑 노란 황색 옐로 옐로우',
+  green: 'green g 초록색 초록 녹색 그린',
+  blue: 'blue b 파란색 파랑색 파랑 파란 청색 블루',
+  purple: 'purple p 보라색 보라 퍼플',
+};
+
+/**
+ * Reads a card as people type it: `Blue 12`, `b12`, `12 blue`, `blue-12` or `파란색 12`, in any letter case.
+ * Throws `invalid-text`.
+ */
+export function parseCard(text: string): Card {
+  const typed = foldText(text);
+  const parts =
+    /^(?<word>[\p{L} ]*\p{L})[\s_‐–—-]*(?<rank>\d{1,2})$/u.exec(typed) ??
+    /^(?<rank>\d{1,2})[\s_‐–—-]*(?<word>\p{L}[\p{L} ]*)$/u.exec(typed);
+  if (!parts?.groups) refuseText('unreadable', text, 'is not a colour and a rank, such as "Blue 12"');
+  const word = parts.groups.word.replaceAll(' ', '');
+  const color = COLORS.findIndex((name) => COLOR_WORDS[name].split(' ').includes(word));
+  if (color < 0) refuseText('unreadable', text, `names none of the colours ${COLORS.join(', ')}`);
+  const rank = Number(parts.groups.rank);
+  if (rank > 15) refuseText('unreadable', text, 'has a rank above 15');
+  return CARDS[cardId(color, rank)];
+}
+
+/** A card's colour and rank. Throws `invalid-argument` for anything that is not a card. */
+export function cardParts(card: Card): { readonly color: Color; readonly rank: number } {
+  const id = idOf(card);
+  if (id < 0) refuseValue('invalid-argument', 'card', CARD_NOTATION, card);
+  return { color: COLORS[colorOf(id)], rank: rankOf(id) };
+}
+
+/** Writes a card for people, such as `Blue 12`. `parseCard` reads it back. */
+export function formatCard(card: Card): string {
+  const { color, rank } = cardParts(card);
+  return `${color[0].toUpperCase()}${color.slice(1)} ${rank}`;
+}

@@ -1,0 +1,165 @@
+/**
+ * A round of Voodoo Prince packed into one Int32Array, so that saving and restoring it is a single copy.
+ * Sets of ranks are bit masks.
+ */
+import { countBits, listBits, lowestBit } from '../core/bits.js';
+import type { Seat } from '../core/game.js';
+import type { Random } from '../core/random.js';
+import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from './cards.js';
+import { cardsBesides, voidShown, voidsShown } from './hidden-cards.js';
+import {
+  formatFor,
+  isOut,
+  mustFollow,
+  nextPlayerIn,
+  pointsForGoingOut,
+  pointsForLastPlayer,
+  tricksFor,
+  winningCard,
+} from './rules.js';
+import type { State } from './types.js';
+
+export type Position = Int32Array;
+
+// Five slots each, by seat.
+export const TRICKS_WON = 0;
+export const POINTS = 5;
+export const HAND_SIZES = 10;
+export const VOIDS = 15;
+/** The card that each seat has in the trick on the table. */
+export const ON_TABLE = 20;
+// One slot each.
+export const PLAYER = 25;
+export const LEADER = 26;
+export const TRUMP = 27;
+export const LED = 28;
+const LED_RANKS = 29;
+const TRUMP_RANKS = 30;
+const ALL_TRICKS = 31;
+const PLAYERS_IN = 32;
+export const PLAYERS = 33;
+export const TRICKS_TO_GO_OUT = 34;
+const TOP_RANK = 35;
+const SHORTFALL = 36;
+/** Five colours for each seat, and then for the cards set aside. */
+const HANDS = 37;
+export const POSITION_SIZE: number = HANDS + 6 * 5;
+
+/** The player once the round is over. */
+export const NOBODY = -1;
+const NO_CARD = -1;
+
+export function ranksHeld(at: Position, holder: number, color: ColorId): number {
+  return at[HANDS + holder * 5 + color];
+}
+
+export function cardsHeld(at: Position, holder: number): CardId[] {
+  return COLORS.flatMap((_, color) => listBits(ranksHeld(at, holder, color)).map((rank) => cardId(color, rank)));
+}
+
+export function setCardsHeld(at: Position, holder: number, cards: readonly CardId[]): void {
+  const start = HANDS + holder * 5;
+  at.fill(0, start, start + 5);
+  for (const card of cards) at[start + colorOf(card)] |= 1 << rankOf(card);
+}
+
+export function forcedColor(at: Position): ColorId {
+  const led = at[LED];
+  return mustFollow(led, led !== NO_COLOR && ranksHeld(at, at[PLAYER], led) !== 0);
+}
+
+export function toPosition({ config, player, hands, trick, round, sheet }: State): Position {
+  const { players } = config;
+  const { tricksToGoOut, topRank } = formatFor(players);
+  const tricks = [...round.finishedTricks, trick];
+  const at = new Int32Array(POSITION_SIZE);
+  at.fill(NO_CARD, ON_TABLE, ON_TABLE + players);
+  at.set(voidsShown(tricks, players), VOIDS);
+  hands.forEach((hand, seat) => {
+    setCardsHeld(at, seat, hand);
+    at[HAND_SIZES + seat] = hand.length;
+    at[POINTS + seat] = sheet[sheet.length - 1][seat] ?? 0;
+    at[TRICKS_WON + seat] = round.tricksWon[seat];
+    at[ALL_TRICKS] += round.tricksWon[seat];
+    if (!isOut(round.tricksWon[seat], tricksToGoOut)) at[PLAYERS_IN]++;
+  });
+  setCardsHeld(at, players, cardsBesides(tricks, hands.flat(), players));
+  at[PLAYER] = player ?? NOBODY;
+  at[TRUMP] = round.trump ?? NO_COLOR;
+  at[LED] = NO_COLOR;
+  at[PLAYERS] = players;
+  at[TRICKS_TO_GO_OUT] = tricksToGoOut;
+  at[TOP_RANK] = topRank;
+  at[SHORTFALL] = Number(config.twoPlayerScoring === 'shortfall');
+  for (const play of trick) putOnTable(at, play.player, colorOf(play.card), rankOf(play.card));
+  return at;
+}
+
+function putOnTable(at: Position, player: Seat, color: ColorId, rank: number): void {
+  if (at[LED] === NO_COLOR) {
+    at[LED] = color;
+    at[LEADER] = player;
+  }
+  at[ON_TABLE + player] = cardId(color, rank);
+  if (color === at[LED]) at[LED_RANKS] |= 1 << rank;
+  if (color === at[TRUMP]) at[TRUMP_RANKS] |= 1 << rank;
+}
+
+export function nextPlayer(at: Position, seat: Seat): Seat {
+  return nextPlayerIn(seat, at, at[PLAYERS], at[TRICKS_TO_GO_OUT]);
+}
+
+function finishTrick(at: Position): void {
+  const card = winningCard(at[LED], at[LED_RANKS], at[TRUMP], at[TRUMP_RANKS], at[TOP_RANK]);
+  let winner = 0;
+  while (at[ON_TABLE + winner] !== card) winner++;
+  at[LED] = NO_COLOR;
+  at[LED_RANKS] = at[TRUMP_RANKS] = 0;
+  at[PLAYER] = winner;
+  const tricks = tricksFor(rankOf(card));
+  at[ALL_TRICKS] += tricks;
+  at[TRICKS_WON + winner] += tricks;
+  if (isOut(at[TRICKS_WON + winner], at[TRICKS_TO_GO_OUT])) goOut(at, winner);
+}
+
+function goOut(at: Position, player: Seat): void {
+  at[POINTS + player] = pointsForGoingOut(at[TRICKS_WON + player], at[ALL_TRICKS]);
+  const next = nextPlayer(at, player);
+  at[PLAYER] = next;
+  if (--at[PLAYERS_IN] > 1) return;
+  const scoring = at[SHORTFALL] ? 'shortfall' : 'own-tricks';
+  at[POINTS + next] = pointsForLastPlayer(at[TRICKS_WON + next], at[PLAYERS], scoring);
+  at[PLAYER] = NOBODY;
+}
+
+/** Plays a card that is known to be legal. */
+export function playCard(at: Position, card: CardId): void {
+  const player = at[PLAYER];
+  at[HANDS + player * 5 + colorOf(card)] ^= 1 << rankOf(card);
+  at[HAND_SIZES + player]--;
+  putOnTable(at, player, colorOf(card), rankOf(card));
+  at[VOIDS + player] |= voidShown(card, at[LED]);
+  at[PLAYER] = nextPlayer(at, player);
+  if (at[PLAYER] === at[LEADER]) finishTrick(at);
+}
+
+function randomCard(at: Position, random: Random): CardId {
+  const player = at[PLAYER];
+  let color = forcedColor(at);
+  let skip = random.int(color === NO_COLOR ? at[HAND_SIZES + player] : countBits(ranksHeld(at, player, color)));
+  if (color === NO_COLOR) {
+    for (color = 0; color < 4 && skip >= countBits(ranksHeld(at, player, color)); color++) {
+      skip -= countBits(ranksHeld(at, player, color));
+    }
+  }
+  let ranks = ranksHeld(at, player, color);
+  for (; skip > 0; skip--) ranks &= ranks - 1;
+  return cardId(color, lowestBit(ranks));
+}
+
+/** Plays evenly random cards to the end of the round, and returns how many. */
+export function playRandomCards(at: Position, random: Random): number {
+  let moves = 0;
+  for (; at[PLAYER] !== NOBODY; moves++) playCard(at, randomCard(at, random));
+  return moves;
+}

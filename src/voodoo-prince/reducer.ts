@@ -1,0 +1,92 @@
+import { refuseData } from '../core/errors.js';
+import type { Seat } from '../core/game.js';
+import { replaceAt, sum, without } from '../core/lists.js';
+import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
+import { blankPoints, dealHands, newRound } from './deal.js';
+import { FIRST_TRUMP_MOVE } from './moves.js';
+import { formatFor, isOut, nextPlayerIn, pointsForGoingOut, pointsForLastPlayer, tricksFor } from './rules.js';
+import { makeState, totals, winnersOf } from './state.js';
+import { showTrick, winningPlay } from './trick.js';
+import type { Event, Round, State, StoredPlay } from './types.js';
+
+/** Where events go. `reduce` passes `null`, and then none is built. */
+type Log = Event[] | null;
+
+/** Makes a move that has been verified. */
+export function applyMove(state: State, move: number, log: Log): State {
+  const { player } = state;
+  if (player === null) refuseData('invalid-state', 'player', 'inconsistent', 'the game is over');
+  if (state.round.trump === null) return chooseTrump(state, player, move - FIRST_TRUMP_MOVE, log);
+  return playCard(state, player, move, state.round.trump, log);
+}
+
+function chooseTrump(state: State, player: Seat, trump: ColorId, log: Log): State {
+  const { config, ply, hands, trick, round, sheet } = state;
+  log?.push({ type: 'trump-chosen', player, color: COLORS[trump] });
+  const started = newRound(config.players, round.number, player, trump, round.earlierTrick);
+  return makeState(config, ply + 1, player, hands, trick, started, sheet);
+}
+
+function playCard(state: State, player: Seat, card: CardId, trump: ColorId, log: Log): State {
+  const { config, round } = state;
+  log?.push({ type: 'card-played', player, card: CARDS[card] });
+  const hands = replaceAt(state.hands, player, without(state.hands[player], card));
+  const trick = [...state.trick, { player, card }];
+  const next = nextPlayerIn(player, round.tricksWon, config.players, formatFor(config.players).tricksToGoOut);
+  if (next === trick[0].player) return finishTrick(state, hands, trick, trump, log);
+  return makeState(config, state.ply + 1, next, hands, trick, round, state.sheet);
+}
+
+function finishTrick(state: State, hands: State['hands'], trick: StoredPlay[], trump: ColorId, log: Log): State {
+  const { config, round: before } = state;
+  const { player: winner, card } = winningPlay(trick, trump, config.players);
+  log?.push({ type: 'trick-won', ...showTrick(trick, trump, before.number, config.players) });
+  const tricksWon = before.tricksWon[winner] + tricksFor(rankOf(card));
+  const round: Round = {
+    number: before.number,
+    startPlayer: before.startPlayer,
+    trump,
+    finishedTricks: [...before.finishedTricks, trick],
+    tricksWon: replaceAt(before.tricksWon, winner, tricksWon),
+    earlierTrick: null,
+  };
+  const next = makeState(config, state.ply + 1, winner, hands, [], round, state.sheet);
+  return isOut(tricksWon, formatFor(config.players).tricksToGoOut) ? goOut(next, winner, { trump, plays: trick }, log) : next;
+}
+
+function withPoints(sheet: State['sheet'], player: Seat, points: number): State['sheet'] {
+  const last = sheet.length - 1;
+  return replaceAt(sheet, last, replaceAt(sheet[last], player, points));
+}
+
+function goOut(state: State, player: Seat, lastTrick: NonNullable<Round['earlierTrick']>, log: Log): State {
+  const { config, ply, hands, trick, round } = state;
+  const { tricksWon } = round;
+  const points = pointsForGoingOut(tricksWon[player], sum(tricksWon));
+  log?.push({ type: 'went-out', player, tricksWon: tricksWon[player], points });
+  const leader = nextPlayerIn(player, tricksWon, config.players, formatFor(config.players).tricksToGoOut);
+  const next = makeState(config, ply, leader, hands, trick, round, withPoints(state.sheet, player, points));
+  // Of the two who played the trick, one is left.
+  return lastTrick.plays.length === 2 ? finishRound(next, leader, lastTrick, log) : next;
+}
+
+function finishRound(state: State, lastPlayer: Seat, lastTrick: Round['earlierTrick'], log: Log): State {
+  const { config, ply, round } = state;
+  const { players } = config;
+  const points = pointsForLastPlayer(round.tricksWon[lastPlayer], players, config.twoPlayerScoring);
+  const sheet = withPoints(state.sheet, lastPlayer, points);
+  log?.push({
+    type: 'round-scored',
+    round: round.number,
+    lastPlayer,
+    points: totals(sheet.slice(-1)),
+    scores: totals(sheet),
+  });
+  if (round.number >= config.rounds) {
+    log?.push({ type: 'game-ended', outcome: { scores: totals(sheet), winners: winnersOf(totals(sheet)) } });
+    return makeState(config, ply, null, state.hands, [], round, sheet);
+  }
+  const next = newRound(players, round.number + 1, lastPlayer, null, lastTrick);
+  log?.push({ type: 'round-started', round: next.number, player: lastPlayer });
+  return makeState(config, ply, lastPlayer, dealHands(config, next.number), [], next, [...sheet, blankPoints(players)]);
+}

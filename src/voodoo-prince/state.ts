@@ -1,0 +1,43 @@
+import { FORMAT, openState } from '../core/envelope.js';
+import type { Outcome, Seat } from '../core/game.js';
+import { allBest, sum, times } from '../core/lists.js';
+import type { Config, Phase, Round, State } from './types.js';
+
+export const OWNER = { id: 'voodoo-prince' } as const;
+
+export function open(state: State): State {
+  return openState(OWNER, state);
+}
+
+/** Every state is built here, so that all have one shape, which is what keeps the reducer fast. */
+export function makeState(
+  config: Config,
+  ply: number,
+  player: Seat | null,
+  hands: State['hands'],
+  trick: State['trick'],
+  round: Round,
+  sheet: State['sheet'],
+): State {
+  return { game: OWNER.id, format: FORMAT, config, ply, player, hands, trick, round, sheet };
+}
+
+export function phaseOf(state: State): Phase {
+  if (state.player === null) return 'over';
+  return state.round.trump === null ? 'choose-trump' : 'play';
+}
+
+export function totals(sheet: State['sheet']): number[] {
+  return sheet[0].map((_, seat) => sum(sheet.map((points) => points[seat] ?? 0)));
+}
+
+/** The highest total wins, and tied players share the win. */
+export function winnersOf(scores: readonly number[]): Seat[] {
+  return allBest(times(scores.length, Number), (seat) => scores[seat]);
+}
+
+export function outcomeOf(state: State): Outcome | null {
+  if (state.player !== null) return null;
+  const scores = totals(state.sheet);
+  return { scores, winners: winnersOf(scores) };
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { refuseData } from '../core/errors.js';
+import type { DataFaultCode } from '../core/faults.js';
+import { firstRepeat } from '../core/lists.js';
+import { integer, list, oneOf, parse, type Schema } from '../core/schema.js';
+import {
+  CARD_NOTATION,
+  CARDS,
+  type Card,
+  type CardId,
+  COLORS,
+  type Color,
+  type ColorId,
+  colorIdOf,
+  colorOf,
+  idOf,
+  rankOf,
+} from './cards.js';
+import { dollWins, formatFor, MAX_PLAYERS, MIN_PLAYERS, tricksFor, winningCard } from './rules.js';
+import type { Play, StoredPlay, Trick } from './types.js';
+
+function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
+  let ranks = 0;
+  for (const { card } of plays) if (colorOf(card) === color) ranks |= 1 << rankOf(card);
+  return ranks;
+}
+
+export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, players: number): StoredPlay {
+  const led = colorOf(plays[0].card);
+  const card = winningCard(led, ranksOf(plays, led), trump, ranksOf(plays, trump), formatFor(players).topRank);
+  return plays[plays.findIndex((play) => play.card === card)];
+}
+
+export function showPlays(plays: readonly StoredPlay[]): Play[] {
+  return plays.map(({ player, card }) => ({ player, card: CARDS[card] }));
+}
+
+export function showTrick(plays: readonly StoredPlay[], trump: ColorId, round: number, players: number): Trick {
+  const { player, card } = winningPlay(plays, trump, players);
+  return {
+    round,
+    trump: COLORS[trump],
+    plays: showPlays(plays),
+    winner: player,
+    card: CARDS[card],
+    tricks: tricksFor(rankOf(card)),
+    doll: dollWins(ranksOf(plays, colorOf(card)), formatFor(players).topRank),
+  };
+}
+
+/** Refuses a card that this many players do not use, or that comes twice. */
+export function checkCards(
+  code: DataFaultCode,
+  cards: readonly CardId[],
+  players: number,
+  pathOf: (index: number) => string,
+): void {
+  const stranger = cards.findIndex((card) => rankOf(card) > formatFor(players).topRank);
+  if (stranger >= 0) {
+    const message = `${CARDS[cards[stranger]]} is not in play with ${players} players`;
+    refuseData(code, pathOf(stranger), 'invalid-value', message);
+  }
+  const repeat = firstRepeat(cards);
+  if (repeat >= 0) refuseData(code, pathOf(repeat), 'duplicate', `${CARDS[cards[repeat]]} is there twice`);
+}
+
+/** A trick to resolve, finished or not. */
+export interface TrickInput {
+  /** At least one card, in the order played. */
+  readonly cards: readonly Card[];
+  /** The trump of the round. */
+  readonly trump: Color;
+  /** How many play the game, whether or not they are still in. It decides the rank that the doll beats. */
+  readonly players: number;
+}
+
+/** Who wins a trick, and what it counts for. */
+export interface TrickResult {
+  /** The index of the winning card. */
+  readonly winner: number;
+  /** 2 for a split. */
+  readonly tricks: 1 | 2;
+}
+
+const trickSchema: Schema<TrickInput> = /* @__PURE__ */ v.object({
+  cards: list(oneOf(CARDS, CARD_NOTATION), 1, MAX_PLAYERS),
+  trump: v.picklist(COLORS),
+  players: integer(MIN_PLAYERS, MAX_PLAYERS),
+});
+
+/**
+ * Tells which card wins a trick, or is winning an unfinished one. Throws `invalid-argument` for a trick that
+ * could not be on the table.
+ *
+ * @example
+ * ```ts
+ * import { resolveTrick } from 'tablerules/voodoo-prince';
+ *
+ * const result = resolveTrick({ cards: ['blue-12', 'blue-0', 'blue-7'], trump: 'red', players: 4 });
+ * console.log(result); // { winner: 1, tricks: 1 }
+ * ```
+ */
+export function resolveTrick(trick: TrickInput): TrickResult {
+  const { cards, trump, players } = parse('invalid-argument', trickSchema, trick, 1000);
+  if (cards.length > players) {
+    refuseData('invalid-argument', 'cards', 'too-large', `${players} players cannot play ${cards.length} cards`);
+  }
+  const ids = cards.map(idOf);
+  checkCards('invalid-argument', ids, players, (index) => `cards[${index}]`);
+  const plays = ids.map((card, player) => ({ player, card }));
+  const { player, card } = winningPlay(plays, colorIdOf(trump), players);
+  return { winner: player, tricks: tricksFor(rankOf(card)) };
+}
