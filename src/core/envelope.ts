@@ -33,7 +33,12 @@ function checkDeck(code: 'invalid-state' | 'invalid-record', own: DeckRef, deck:
     refuseData(code, 'deck.id', 'other-deck', `it uses the deck ${quote(deck.id)}, not ${quote(own.id)}`);
   }
   if (deck.fingerprint !== own.fingerprint) {
-    refuseData(code, 'deck.fingerprint', 'other-deck', `it uses another version of the deck ${quote(own.id)}`);
+    refuseData(
+      code,
+      'deck.fingerprint',
+      'other-deck',
+      `it uses another version of the deck ${quote(own.id)}`,
+    );
   }
 }
 

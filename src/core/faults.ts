@@ -82,7 +82,11 @@ export type Fault = { readonly message: string } & (
   | { readonly code: 'card-not-in-hand'; readonly card: string }
   | { readonly code: 'must-follow-color'; readonly color: 'red' | 'yellow' | 'green' | 'blue' | 'purple' }
   | { readonly code: 'not-available'; readonly reason: 'card-not-open'; readonly card: string }
-  | { readonly code: 'not-available'; readonly reason: 'rule-not-open' | 'rule-not-held'; readonly rule: string }
+  | {
+      readonly code: 'not-available';
+      readonly reason: 'rule-not-open' | 'rule-not-held';
+      readonly rule: string;
+    }
   | {
       readonly code: 'illegal-placement';
       readonly reason: PlacementReason;

@@ -16,7 +16,9 @@ export function copyJson<T>(value: T): T {
 /** Whether two JSON values are equal, in any key order. It looks no deeper than `known` goes. */
 export function sameJson(known: unknown, other: unknown): boolean {
   if (Array.isArray(known)) {
-    return Array.isArray(other) && known.length === other.length && known.every((x, i) => sameJson(x, other[i]));
+    return (
+      Array.isArray(other) && known.length === other.length && known.every((x, i) => sameJson(x, other[i]))
+    );
   }
   if (!isRecord(known) || !isRecord(other)) return known === other;
   const keys = Object.keys(known);

@@ -25,7 +25,13 @@ export function createRecord<T extends GameTypes>(
   options: T['options'],
   actions: readonly T['action'][],
 ): GameRecord<T> {
-  return copyJson({ format: FORMAT, game: game.id, ...(game.deckRef && { deck: game.deckRef }), options, actions });
+  return copyJson({
+    format: FORMAT,
+    game: game.id,
+    ...(game.deckRef && { deck: game.deckRef }),
+    options,
+    actions,
+  });
 }
 
 const MAX_ACTIONS = 100_000;

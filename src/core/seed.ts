@@ -11,7 +11,9 @@ export const SEED_NOTATION: string = `string (<=${MAX_SEED_LENGTH}, well-formed)
 export function isSeed(value: unknown): value is Seed {
   if (typeof value !== 'string') return isInteger(value);
   // A lone surrogate has no UTF-8 form, so two seeds that differ only there would give the same game.
-  return value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH && !/\p{Cs}/u.test(value);
+  return (
+    value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH && !/\p{Cs}/u.test(value)
+  );
 }
 
 /** A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away. */

@@ -34,5 +34,10 @@ export function checkTurn(player: Seat, currentPlayer: Seat | null): void {
 }
 
 export function refusePhase(phase: string, action: string): never {
-  refuse({ code: 'wrong-phase', phase, action, message: `"${action}" is not possible in the phase "${phase}".` });
+  refuse({
+    code: 'wrong-phase',
+    phase,
+    action,
+    message: `"${action}" is not possible in the phase "${phase}".`,
+  });
 }

@@ -48,13 +48,23 @@ export function named<T>(functions: Readonly<Record<string, T>> | undefined, nam
 }
 
 function noFunction(path: string, rule: RuleCard, what: string, name: string): Issue {
-  return { path, rule: rule.id, reason: 'no-function', message: `no custom ${what} ${quote(name)} was passed` };
+  return {
+    path,
+    rule: rule.id,
+    reason: 'no-function',
+    message: `no custom ${what} ${quote(name)} was passed`,
+  };
 }
 
 export function missingScores(rule: RuleCard, custom: Custom, path: string): Issue[] {
   return partsOf(rule).flatMap((part, index) => {
     if (part.kind !== 'custom' || typeof named(custom?.scores, part.name) === 'function') return [];
-    return noFunction(`${path}.score${part === rule.score ? '' : `[${index}]`}.name`, rule, 'score', part.name);
+    return noFunction(
+      `${path}.score${part === rule.score ? '' : `[${index}]`}.name`,
+      rule,
+      'score',
+      part.name,
+    );
   });
 }
 
@@ -70,8 +80,11 @@ export function blameDeck<T>(rule: RuleId, path: string, run: () => T): T {
   try {
     return run();
   } catch (cause) {
-    const message = cause instanceof RulesError ? cause.message.replace(/^Invalid deck: /, '') : messageOf(cause);
-    throw new RulesError(dataFault('invalid-deck', [{ path, rule, reason: 'custom-failed', message }]), { cause });
+    const message =
+      cause instanceof RulesError ? cause.message.replace(/^Invalid deck: /, '') : messageOf(cause);
+    throw new RulesError(dataFault('invalid-deck', [{ path, rule, reason: 'custom-failed', message }]), {
+      cause,
+    });
   }
 }
 

@@ -62,7 +62,8 @@ function touches(a: Cell, b: Cell): boolean {
 
 export function isConnected(field: Field): boolean {
   const reached = field.slice(0, 1);
-  for (const cell of reached) reached.push(...field.filter((other) => touches(cell, other) && !reached.includes(other)));
+  for (const cell of reached)
+    reached.push(...field.filter((other) => touches(cell, other) && !reached.includes(other)));
   return reached.length === field.length;
 }
 

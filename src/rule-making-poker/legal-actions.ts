@@ -33,7 +33,12 @@ export function legalActions(book: Rulebook, state: State): Action[] {
   if (player === null || pending.phase === 'over') return [];
   const pass: Action = { type: 'pass', player };
   const uses = (rule: RuleId): Action[] =>
-    choicesFor({ book, state, seat: player, rule }).map((choice) => ({ type: 'use-rule', player, rule, choice }));
+    choicesFor({ book, state, seat: player, rule }).map((choice) => ({
+      type: 'use-rule',
+      player,
+      rule,
+      choice,
+    }));
   switch (pending.phase) {
     case 'turn': {
       const actions = cardsToTake(state, player);
@@ -46,7 +51,12 @@ export function legalActions(book: Rulebook, state: State): Action[] {
       return [...uses(pending.rule), pass];
     case 'give': {
       const { rule } = pending.gifts[0];
-      return without(times(state.rules.length, Number), player).map((to) => ({ type: 'give-rule', player, rule, to }));
+      return without(times(state.rules.length, Number), player).map((to) => ({
+        type: 'give-rule',
+        player,
+        rule,
+        to,
+      }));
     }
     case 'place':
       return [...cardsToTake(state, player), pass];

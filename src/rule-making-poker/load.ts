@@ -62,25 +62,37 @@ const schema: Schema<State> = exact({
 });
 
 /** Refuses piles, given by their paths, that do not hold each of `all` exactly once. */
-function checkEachOnce(all: readonly string[], piles: readonly (readonly [string, readonly string[]])[]): void {
+function checkEachOnce(
+  all: readonly string[],
+  piles: readonly (readonly [string, readonly string[]])[],
+): void {
   const missing = new Set(all);
   for (const [path, pile] of piles) {
     pile.forEach((item, index) => {
       if (missing.delete(item)) return;
-      if (all.includes(item)) refuseData('invalid-state', `${path}[${index}]`, 'duplicate', `${quote(item)} is there twice`);
+      if (all.includes(item))
+        refuseData('invalid-state', `${path}[${index}]`, 'duplicate', `${quote(item)} is there twice`);
       refuseData('invalid-state', `${path}[${index}]`, 'invalid-value', `${quote(item)} is not in the deck`);
     });
   }
-  for (const item of missing) refuseData('invalid-state', piles[0][0], 'missing', `${quote(item)} is nowhere in the game`);
+  for (const item of missing)
+    refuseData('invalid-state', piles[0][0], 'missing', `${quote(item)} is nowhere in the game`);
 }
 
 function checkTable(book: Rulebook, state: State): void {
   for (const key of ['fields', 'rules'] as const) {
-    insist(state[key].length === state.players, key, `there must be one list for each of ${state.players} players`);
+    insist(
+      state[key].length === state.players,
+      key,
+      `there must be one list for each of ${state.players} players`,
+    );
   }
-  for (const key of ['startPlayer', 'turn'] as const) checkSeat('invalid-state', key, state[key], state.players);
+  for (const key of ['startPlayer', 'turn'] as const)
+    checkSeat('invalid-state', key, state[key], state.players);
   checkEachOnce(CARDS, [
-    ...(['cardDeck', 'knownBottom', 'openCards', 'discardedCards'] as const).map((key) => [key, state[key]] as const),
+    ...(['cardDeck', 'knownBottom', 'openCards', 'discardedCards'] as const).map(
+      (key) => [key, state[key]] as const,
+    ),
     ...state.fields.map((field, seat) => [`fields[${seat}]`, field.map(({ card }) => card)] as const),
   ]);
   checkEachOnce(book.ruleIds, [
@@ -101,11 +113,20 @@ function checkPending(book: Rulebook, state: State): void {
   const { pending, turn } = state;
   // An ability can empty a deck in the middle of a turn, and that turn is still finished.
   const mayBeEmpty = pending.phase === 'give' || pending.phase === 'place';
-  insist(mayBeEmpty || aDeckHasRunOut(state) === (pending.phase === 'over'), 'pending.phase', 'the game is over exactly when a deck has run out');
-  insist((state.outcome !== null) === (pending.phase === 'over'), 'outcome', 'exactly a finished game has one');
+  insist(
+    mayBeEmpty || aDeckHasRunOut(state) === (pending.phase === 'over'),
+    'pending.phase',
+    'the game is over exactly when a deck has run out',
+  );
+  insist(
+    (state.outcome !== null) === (pending.phase === 'over'),
+    'outcome',
+    'exactly a finished game has one',
+  );
   if (pending.phase === 'use-now') {
     const { rule } = pending;
-    const fits = state.rules[turn].includes(rule) && !ruleCard(book, rule).giveAway && canUseNow(book, state, rule);
+    const fits =
+      state.rules[turn].includes(rule) && !ruleCard(book, rule).giveAway && canUseNow(book, state, rule);
     insist(fits, 'pending.rule', 'the player has no such rule to use');
   } else if (pending.phase === 'give') {
     pending.gifts.forEach(({ player, rule }, index) => {
@@ -117,7 +138,11 @@ function checkPending(book: Rulebook, state: State): void {
     insist(canTakeCard(state, turn), 'pending.phase', 'the player cannot place a card');
   } else if (pending.phase === 'interrupt') {
     const asked = checkSeat('invalid-state', 'pending.asked', pending.asked, state.players);
-    insist(asked !== turn && canSeize(book, state, asked), 'pending.asked', 'this seat cannot seize the turn');
+    insist(
+      asked !== turn && canSeize(book, state, asked),
+      'pending.asked',
+      'this seat cannot seize the turn',
+    );
   }
 }
 
@@ -125,7 +150,11 @@ function checkPending(book: Rulebook, state: State): void {
 function checkOutcome(book: Rulebook, state: State, outcome: Outcome): void {
   const expected = decideOutcome(book, state, (seats, index) => {
     const cards = outcome.draws[index]?.map(({ card }) => card) ?? [];
-    insist(cards.length === seats.length && firstRepeat(cards) < 0, `outcome.draws[${index}]`, 'each tied player draws a card');
+    insist(
+      cards.length === seats.length && firstRepeat(cards) < 0,
+      `outcome.draws[${index}]`,
+      'each tied player draws a card',
+    );
     return cards;
   });
   for (const key of ['scores', 'winners', 'decidedBy', 'draws'] as const) {

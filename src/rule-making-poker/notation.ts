@@ -2,7 +2,17 @@ import { refuseValue } from '../core/errors.js';
 import { times } from '../core/lists.js';
 import { parse } from '../core/schema.js';
 import { foldText, refuseText } from '../core/typed-text.js';
-import { CARD_NOTATION, type Card, isCard, isJoker, type Joker, RANKS, type Rank, SUITS, type Suit } from './cards.js';
+import {
+  CARD_NOTATION,
+  type Card,
+  isCard,
+  isJoker,
+  type Joker,
+  RANKS,
+  type Rank,
+  SUITS,
+  type Suit,
+} from './cards.js';
 import { checkLayout, fitsFrame, frameOf, type Placement } from './field.js';
 import { fieldSchema } from './schemas.js';
 
@@ -34,7 +44,11 @@ function spellings(): Map<string, Card> {
   const cards = new Map<string, Card>();
   const add = (card: Card, ones: readonly string[], others: readonly string[], link: string): void => {
     for (const one of ones) {
-      for (const other of others) cards.set(one + other, card).set(other + one, card).set(one + link + other, card);
+      for (const other of others)
+        cards
+          .set(one + other, card)
+          .set(other + one, card)
+          .set(one + link + other, card);
     }
   };
   for (const rank of RANKS) {
@@ -59,9 +73,17 @@ function lookUp(words: readonly string[]): Card | undefined {
 
 function refuseCard(text: string, folded: string): never {
   if ([...JOKER_NAMES, '🃏', 'jk'].includes(folded)) {
-    refuseText('ambiguous', text, 'could be either joker: write "BJ" for the black one or "RJ" for the red one');
+    refuseText(
+      'ambiguous',
+      text,
+      'could be either joker: write "BJ" for the black one or "RJ" for the red one',
+    );
   }
-  refuseText('unreadable', text, 'is not a rank with a suit, such as "Td" or "10♦", nor the joker "BJ" or "RJ"');
+  refuseText(
+    'unreadable',
+    text,
+    'is not a rank with a suit, such as "Td" or "10♦", nor the joker "BJ" or "RJ"',
+  );
 }
 
 /**
@@ -107,8 +129,13 @@ function readRow(row: string): (Card | null)[] {
  * ```
  */
 export function parseField(text: string): Placement[] {
-  const rows = foldText(text).split(/[/\r\n\u2028\u2029]/).map(readRow).filter((cells) => cells.length > 0);
-  const field = rows.flatMap((cells, row) => cells.flatMap((card, col) => (card ? [{ card, row, col }] : [])));
+  const rows = foldText(text)
+    .split(/[/\r\n\u2028\u2029]/)
+    .map(readRow)
+    .filter((cells) => cells.length > 0);
+  const field = rows.flatMap((cells, row) =>
+    cells.flatMap((card, col) => (card ? [{ card, row, col }] : [])),
+  );
   const twice = field.find(({ card }, index) => field.findIndex((other) => other.card === card) < index);
   if (twice) refuseText('duplicate', formatCard(twice.card), 'is there twice');
   if (!fitsFrame(field)) refuseText('too-large', text, 'does not fit in 4×4');
@@ -140,5 +167,7 @@ export function formatField(input: readonly Placement[]): string {
     const card = field.find((placement) => placement.row === row && placement.col === col)?.card;
     return card && isJoker(card) ? jokerLetters(card) : (card ?? '.');
   };
-  return times(bottom - top + 1, (down) => times(right - left + 1, (across) => cell(top + down, left + across)).join(' ')).join(' / ');
+  return times(bottom - top + 1, (down) =>
+    times(right - left + 1, (across) => cell(top + down, left + across)).join(' '),
+  ).join(' / ');
 }

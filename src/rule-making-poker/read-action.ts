@@ -40,7 +40,9 @@ function readChoice(choice: unknown): Choice {
       return { kind, ownCard: card('ownCard'), openCard: card('openCard') };
     case 'custom':
       // The value is only ever compared with those on offer, and never stored.
-      return value === undefined ? refuseValue('malformed-action', 'choice.value', 'JSON', value) : { kind, value: value as Json };
+      return value === undefined
+        ? refuseValue('malformed-action', 'choice.value', 'JSON', value)
+        : { kind, value: value as Json };
     default:
       refuseValue('malformed-action', 'choice.kind', 'Ability["kind"]', kind);
   }
@@ -54,7 +56,13 @@ export function readAction(action: unknown): Action {
   switch (type) {
     case 'take-card': {
       const card = cardField('card', fields.card);
-      return { type, player, card, row: integerField('row', fields.row), col: integerField('col', fields.col) };
+      return {
+        type,
+        player,
+        card,
+        row: integerField('row', fields.row),
+        col: integerField('col', fields.col),
+      };
     }
     case 'take-rule':
       return { type, player, rule: ruleField('rule', fields.rule) };
@@ -65,6 +73,11 @@ export function readAction(action: unknown): Action {
     case 'pass':
       return { type, player };
     default:
-      refuseValue('malformed-action', 'type', '"take-card" | "take-rule" | "use-rule" | "give-rule" | "pass"', type);
+      refuseValue(
+        'malformed-action',
+        'type',
+        '"take-card" | "take-rule" | "use-rule" | "give-rule" | "pass"',
+        type,
+      );
   }
 }

@@ -38,10 +38,17 @@ function takeRule(book: Rulebook, next: Next, { type, player, rule }: Of<'take-r
   else finishTurn(book, next, log);
 }
 
-function playRule(book: Rulebook, next: Next, { type, player, rule, choice }: Of<'use-rule'>, log: Log): void {
+function playRule(
+  book: Rulebook,
+  next: Next,
+  { type, player, rule, choice }: Of<'use-rule'>,
+  log: Log,
+): void {
   const { pending } = next;
   const seizing = choice.kind === 'seize-turn';
-  const fits = seizing ? pending.phase === 'interrupt' : pending.phase === 'turn' || pending.phase === 'use-now';
+  const fits = seizing
+    ? pending.phase === 'interrupt'
+    : pending.phase === 'turn' || pending.phase === 'use-now';
   if (!fits) refusePhase(pending.phase, seizing ? choice.kind : type);
   if (!next.rules[player].includes(rule)) refuseRule('rule-not-held', rule);
   if (pending.phase === 'use-now' && pending.rule !== rule) refuseChoice('not-the-new-rule', rule);

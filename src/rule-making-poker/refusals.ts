@@ -32,12 +32,22 @@ export function checkPlacement(reason: PlacementReason | null, { row, col }: Cel
 }
 
 export function refuseChoice(reason: ChoiceReason, rule: RuleId): never {
-  refuse({ code: 'illegal-choice', reason, rule, message: `Illegal choice for ${quote(rule)}: ${CHOICES[reason]}.` });
+  refuse({
+    code: 'illegal-choice',
+    reason,
+    rule,
+    message: `Illegal choice for ${quote(rule)}: ${CHOICES[reason]}.`,
+  });
 }
 
 export function checkOpenCard(state: State, card: Card): void {
   if (state.openCards.includes(card)) return;
-  refuse({ code: 'not-available', reason: 'card-not-open', card, message: `${card} is not among the open cards.` });
+  refuse({
+    code: 'not-available',
+    reason: 'card-not-open',
+    card,
+    message: `${card} is not among the open cards.`,
+  });
 }
 
 export function refuseRule(reason: 'rule-not-open' | 'rule-not-held', rule: RuleId): never {

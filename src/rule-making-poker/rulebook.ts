@@ -28,10 +28,19 @@ export function createRulebook(deck: Deck, custom: Custom): Rulebook {
 }
 
 export function ruleCard(book: Rulebook, id: RuleId): RuleCard {
-  return book.cards.get(id) ?? refuseData('invalid-state', 'rules', 'other-deck', `the deck has no rule ${quote(id)}`);
+  return (
+    book.cards.get(id) ??
+    refuseData('invalid-state', 'rules', 'other-deck', `the deck has no rule ${quote(id)}`)
+  );
 }
 
-export function scoreSeats(book: Rulebook, { fields, rules }: Pick<Table, 'fields' | 'rules'>): PlayerResult[] {
-  const holdings = fields.map((field, seat) => ({ field, rules: rules[seat].map((id) => ruleCard(book, id)) }));
+export function scoreSeats(
+  book: Rulebook,
+  { fields, rules }: Pick<Table, 'fields' | 'rules'>,
+): PlayerResult[] {
+  const holdings = fields.map((field, seat) => ({
+    field,
+    rules: rules[seat].map((id) => ruleCard(book, id)),
+  }));
   return scoreHoldings(holdings, book.custom);
 }

@@ -23,10 +23,15 @@ const optionsSchema: Schema<Options> = exact({
 /** A deck with a given top, and the rest shuffled beneath. */
 function stack<T>(all: readonly T[], top: readonly T[], seed: Seed, name: 'card' | 'rule'): T[] {
   const refuseAt = (index: number, reason: 'invalid-value' | 'duplicate', cause: string): void => {
-    if (index >= 0) refuseData('invalid-options', `${name}Order[${index}]`, reason, `${quote(top[index])} ${cause}`);
+    if (index >= 0)
+      refuseData('invalid-options', `${name}Order[${index}]`, reason, `${quote(top[index])} ${cause}`);
   };
   refuseAt(firstRepeat(top), 'duplicate', 'is there twice');
-  refuseAt(top.findIndex((item) => !all.includes(item)), 'invalid-value', 'is not in the deck');
+  refuseAt(
+    top.findIndex((item) => !all.includes(item)),
+    'invalid-value',
+    'is not in the deck',
+  );
   const rest = all.filter((item) => !top.includes(item));
   return [...top, ...shuffled(rest, stream(seed, `rule-making-poker/${name}s`))];
 }

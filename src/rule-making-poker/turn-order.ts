@@ -57,7 +57,13 @@ export function finishTurn(book: Rulebook, next: Next, log: Log): void {
 }
 
 /** What is left of a turn once a rule has changed hands or been used: the gifts, and then perhaps a card to place. */
-export function continueTurn(book: Rulebook, next: Next, gifts: readonly Gift[], thenPlace: boolean, log: Log): void {
+export function continueTurn(
+  book: Rulebook,
+  next: Next,
+  gifts: readonly Gift[],
+  thenPlace: boolean,
+  log: Log,
+): void {
   if (gifts.length > 0) next.pending = { phase: 'give', gifts, thenPlace };
   else if (thenPlace && canTakeCard(next, next.turn)) next.pending = { phase: 'place' };
   else finishTurn(book, next, log);

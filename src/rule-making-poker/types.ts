@@ -1,10 +1,10 @@
 import type {
   BaseOptions,
+  Outcome as BaseOutcome,
   BaseState,
   BaseView,
   DeckRef,
   GameTypes,
-  Outcome as BaseOutcome,
   Seat,
 } from '../core/game.js';
 import type { Json } from '../core/json.js';
@@ -35,7 +35,13 @@ export type Choice =
 
 /** A decision of one player. */
 export type Action =
-  | { readonly type: 'take-card'; readonly player: Seat; readonly card: Card; readonly row: number; readonly col: number }
+  | {
+      readonly type: 'take-card';
+      readonly player: Seat;
+      readonly card: Card;
+      readonly row: number;
+      readonly col: number;
+    }
   | { readonly type: 'take-rule'; readonly player: Seat; readonly rule: RuleId }
   | { readonly type: 'use-rule'; readonly player: Seat; readonly rule: RuleId; readonly choice: Choice }
   | { readonly type: 'give-rule'; readonly player: Seat; readonly rule: RuleId; readonly to: Seat }
@@ -137,7 +143,13 @@ export type Effect =
 export type Event =
   | { readonly type: 'turn-started'; readonly player: Seat }
   | { readonly type: 'turn-seized'; readonly player: Seat; readonly from: Seat }
-  | { readonly type: 'card-taken'; readonly player: Seat; readonly card: Card; readonly row: number; readonly col: number }
+  | {
+      readonly type: 'card-taken';
+      readonly player: Seat;
+      readonly card: Card;
+      readonly row: number;
+      readonly col: number;
+    }
   | { readonly type: 'rule-taken'; readonly player: Seat; readonly rule: RuleId }
   | {
       readonly type: 'rule-used';

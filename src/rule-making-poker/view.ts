@@ -38,7 +38,8 @@ function unseen<T>(all: readonly T[], seen: readonly (readonly T[])[]): T[] {
 
 /** The state behind a view, with the hidden decks in their unshuffled order. No verdict depends on that order. */
 export function standIn(book: Rulebook, view: View): State {
-  if (!sameJson(book.deckRef, view.deck)) refuseData('invalid-state', 'deck', 'other-deck', 'the view is of another deck');
+  if (!sameJson(book.deckRef, view.deck))
+    refuseData('invalid-state', 'deck', 'other-deck', 'the view is of another deck');
   const placed = view.fields.map((field) => field.map(({ card }) => card));
   return {
     game: book.id,

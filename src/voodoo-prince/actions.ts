@@ -33,7 +33,11 @@ export function checkPhase(move: number, phase: Phase): void {
 
 export function checkCard(card: CardId, inHand: boolean, forced: ColorId): void {
   if (!inHand) {
-    refuse({ code: 'card-not-in-hand', card: CARDS[card], message: `${CARDS[card]} is not in the player's hand.` });
+    refuse({
+      code: 'card-not-in-hand',
+      card: CARDS[card],
+      message: `${CARDS[card]} is not in the player's hand.`,
+    });
   }
   if (forced !== NO_COLOR && colorOf(card) !== forced) {
     const color = COLORS[forced];
@@ -65,7 +69,13 @@ function verify(
 
 export function verifyOnState(state: State, action: unknown): number {
   const { player } = state;
-  return verify(action, player, phaseOf(state), player === null ? null : state.hands[player], ledColor(state));
+  return verify(
+    action,
+    player,
+    phaseOf(state),
+    player === null ? null : state.hands[player],
+    ledColor(state),
+  );
 }
 
 export function verifyOnView(view: View, action: unknown): number {

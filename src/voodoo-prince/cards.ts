@@ -10,7 +10,13 @@ export type Rank = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 1
 export type Card = `${Color}-${Rank}`;
 
 /** The colours, in the order of move ids and of sorted hands. */
-export const COLORS: readonly Color[] = /* @__PURE__ */ Object.freeze(['red', 'yellow', 'green', 'blue', 'purple']);
+export const COLORS: readonly Color[] = /* @__PURE__ */ Object.freeze([
+  'red',
+  'yellow',
+  'green',
+  'blue',
+  'purple',
+]);
 
 /** A card as colour × 16 + rank. */
 export type CardId = number;
@@ -22,7 +28,10 @@ export type ColorId = number;
 export const NO_COLOR = -1;
 
 /** Every card, at its id. */
-export const CARDS: readonly Card[] = /* @__PURE__ */ times(80, (id) => `${COLORS[colorOf(id)]}-${rankOf(id)}` as Card);
+export const CARDS: readonly Card[] = /* @__PURE__ */ times(
+  80,
+  (id) => `${COLORS[colorOf(id)]}-${rankOf(id)}` as Card,
+);
 
 const IDS: ReadonlyMap<unknown, CardId> = /* @__PURE__ */ new Map(
   /* @__PURE__ */ CARDS.map((card, id) => [card, id]),

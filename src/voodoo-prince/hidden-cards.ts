@@ -70,7 +70,10 @@ function countDeals(cards: readonly CardId[], digits: readonly Digit[], size: nu
  * Dealing until the voids fit can take tens of thousands of tries. So this counts the deals that fit, and gives each
  * card to a holder in proportion to the deals that go on from there.
  */
-export function createDealer(cards: readonly CardId[], holders: readonly Holder[]): (random: Random) => CardId[][] {
+export function createDealer(
+  cards: readonly CardId[],
+  holders: readonly Holder[],
+): (random: Random) => CardId[][] {
   const digits: Digit[] = [];
   let size = 1;
   holders.forEach(({ size: most, voids }, holder) => {
@@ -101,6 +104,9 @@ export function createDealer(cards: readonly CardId[], holders: readonly Holder[
       needs -= taker?.stride ?? 0;
     });
     const leftovers = shuffled(pile, (n) => random.int(n));
-    return [...holders.map((holder, i) => (holder.voids ? hands[i] : leftovers.splice(0, holder.size))), leftovers];
+    return [
+      ...holders.map((holder, i) => (holder.voids ? hands[i] : leftovers.splice(0, holder.size))),
+      leftovers,
+    ];
   };
 }

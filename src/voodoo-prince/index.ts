@@ -10,4 +10,15 @@ export { cardParts, formatCard, parseCard } from './notation.js';
 export type { TwoPlayerScoring } from './rules.js';
 export { createSimulator, type Simulator } from './simulator.js';
 export { resolveTrick, type TrickInput, type TrickResult } from './trick.js';
-export type { Action, Event, Options, Phase, Play, PublicOptions, State, Trick, Types, View } from './types.js';
+export type {
+  Action,
+  Event,
+  Options,
+  Phase,
+  Play,
+  PublicOptions,
+  State,
+  Trick,
+  Types,
+  View,
+} from './types.js';

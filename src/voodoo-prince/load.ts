@@ -66,17 +66,36 @@ function checkEarlierRounds({ config, round, sheet }: State): void {
   insist(number <= config.rounds, 'round.number', `the game has only ${config.rounds} rounds`);
   insist(sheet.length === number, 'sheet', `it must have a row for each of ${number} rounds`);
   sheet.slice(0, -1).forEach((points, row) => {
-    insist(points.length === players && !points.includes(null), `sheet[${row}]`, 'every seat must have its points');
+    insist(
+      points.length === players && !points.includes(null),
+      `sheet[${row}]`,
+      'every seat must have its points',
+    );
   });
   checkSeat('invalid-state', 'round.startPlayer', startPlayer, players);
-  insist(number > 1 || startPlayer === config.firstPlayer, 'round.startPlayer', 'the first player starts round 1');
+  insist(
+    number > 1 || startPlayer === config.firstPlayer,
+    'round.startPlayer',
+    'the first player starts round 1',
+  );
   insist(number > 1 || round.trump !== null, 'round.trump', 'round 1 starts with a trump');
   const isDue = number > 1 && round.finishedTricks.length === 0;
-  insist(isDue === (earlierTrick !== null), 'round.earlierTrick', 'it is kept until a later round has a trick');
+  insist(
+    isDue === (earlierTrick !== null),
+    'round.earlierTrick',
+    'it is kept until a later round has a trick',
+  );
   if (earlierTrick === null) return;
   const path = (index: number): string => `round.earlierTrick.plays[${index}]`;
-  const seats = earlierTrick.plays.map((play, i) => checkSeat('invalid-state', path(i), play.player, players));
-  checkCards('invalid-state', earlierTrick.plays.map((play) => play.card), players, path);
+  const seats = earlierTrick.plays.map((play, i) =>
+    checkSeat('invalid-state', path(i), play.player, players),
+  );
+  checkCards(
+    'invalid-state',
+    earlierTrick.plays.map((play) => play.card),
+    players,
+    path,
+  );
   const { player: winner } = winningPlay(earlierTrick.plays, earlierTrick.trump, players);
   const fits = firstRepeat(seats) < 0 && seats.includes(startPlayer) && winner !== startPlayer;
   insist(fits, 'round.earlierTrick', 'its loser must start this round');
@@ -89,19 +108,33 @@ interface PlayAt extends StoredPlay {
 function playsOfRound({ round, trick }: State): PlayAt[] {
   const at = (plays: readonly StoredPlay[], path: string): PlayAt[] =>
     plays.map((play, index) => ({ ...play, path: `${path}[${index}]` }));
-  return [...round.finishedTricks.flatMap((plays, i) => at(plays, `round.finishedTricks[${i}]`)), ...at(trick, 'trick')];
+  return [
+    ...round.finishedTricks.flatMap((plays, i) => at(plays, `round.finishedTricks[${i}]`)),
+    ...at(trick, 'trick'),
+  ];
 }
 
 /** The hands as they were dealt: what each player holds, and what they have played. */
 function dealtHands({ config: { players }, hands }: State, plays: readonly PlayAt[]): CardId[][] {
   insist(hands.length === players, 'hands', `there must be ${players} hands`);
-  const held = hands.flatMap((hand, player) => hand.map((card, i) => ({ player, card, path: `hands[${player}][${i}]` })));
+  const held = hands.flatMap((hand, player) =>
+    hand.map((card, i) => ({ player, card, path: `hands[${player}][${i}]` })),
+  );
   const all = [...plays, ...held];
-  checkCards('invalid-state', all.map((play) => play.card), players, (index) => all[index].path);
+  checkCards(
+    'invalid-state',
+    all.map((play) => play.card),
+    players,
+    (index) => all[index].path,
+  );
   const { handSize } = formatFor(players);
   return hands.map((_, seat) => {
     const cards = all.filter((play) => play.player === seat).map((play) => play.card);
-    insist(cards.length === handSize, `hands[${seat}]`, `it holds or played ${cards.length} cards, not ${handSize}`);
+    insist(
+      cards.length === handSize,
+      `hands[${seat}]`,
+      `it holds or played ${cards.length} cards, not ${handSize}`,
+    );
     return sortCards(cards);
   });
 }

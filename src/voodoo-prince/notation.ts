@@ -1,6 +1,16 @@
 import { refuseValue } from '../core/errors.js';
 import { foldText, refuseText } from '../core/typed-text.js';
-import { CARD_NOTATION, CARDS, type Card, COLORS, type Color, cardId, colorOf, idOf, rankOf } from './cards.js';
+import {
+  CARD_NOTATION,
+  CARDS,
+  type Card,
+  COLORS,
+  type Color,
+  cardId,
+  colorOf,
+  idOf,
+  rankOf,
+} from './cards.js';
 
 const COLOR_WORDS: Readonly<Record<Color, string>> = {
   red: 'red r 빨간색 빨강색 빨강 빨간 적색 레드',

@@ -54,7 +54,9 @@ export function ranksHeld(at: Position, holder: number, color: ColorId): number 
 }
 
 export function cardsHeld(at: Position, holder: number): CardId[] {
-  return COLORS.flatMap((_, color) => listBits(ranksHeld(at, holder, color)).map((rank) => cardId(color, rank)));
+  return COLORS.flatMap((_, color) =>
+    listBits(ranksHeld(at, holder, color)).map((rank) => cardId(color, rank)),
+  );
 }
 
 export function setCardsHeld(at: Position, holder: number, cards: readonly CardId[]): void {
@@ -146,7 +148,9 @@ export function playCard(at: Position, card: CardId): void {
 function randomCard(at: Position, random: Random): CardId {
   const player = at[PLAYER];
   let color = forcedColor(at);
-  let skip = random.int(color === NO_COLOR ? at[HAND_SIZES + player] : countBits(ranksHeld(at, player, color)));
+  let skip = random.int(
+    color === NO_COLOR ? at[HAND_SIZES + player] : countBits(ranksHeld(at, player, color)),
+  );
   if (color === NO_COLOR) {
     for (color = 0; color < 4 && skip >= countBits(ranksHeld(at, player, color)); color++) {
       skip -= countBits(ranksHeld(at, player, color));

@@ -4,7 +4,14 @@ import { replaceAt, sum, without } from '../core/lists.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
 import { FIRST_TRUMP_MOVE } from './moves.js';
-import { formatFor, isOut, nextPlayerIn, pointsForGoingOut, pointsForLastPlayer, tricksFor } from './rules.js';
+import {
+  formatFor,
+  isOut,
+  nextPlayerIn,
+  pointsForGoingOut,
+  pointsForLastPlayer,
+  tricksFor,
+} from './rules.js';
 import { makeState, totals, winnersOf } from './state.js';
 import { showTrick, winningPlay } from './trick.js';
 import type { Event, Round, State, StoredPlay } from './types.js';
@@ -37,7 +44,13 @@ function playCard(state: State, player: Seat, card: CardId, trump: ColorId, log:
   return makeState(config, state.ply + 1, next, hands, trick, round, state.sheet);
 }
 
-function finishTrick(state: State, hands: State['hands'], trick: StoredPlay[], trump: ColorId, log: Log): State {
+function finishTrick(
+  state: State,
+  hands: State['hands'],
+  trick: StoredPlay[],
+  trump: ColorId,
+  log: Log,
+): State {
   const { config, round: before } = state;
   const { player: winner, card } = winningPlay(trick, trump, config.players);
   log?.push({ type: 'trick-won', ...showTrick(trick, trump, before.number, config.players) });
@@ -51,7 +64,9 @@ function finishTrick(state: State, hands: State['hands'], trick: StoredPlay[], t
     earlierTrick: null,
   };
   const next = makeState(config, state.ply + 1, winner, hands, [], round, state.sheet);
-  return isOut(tricksWon, formatFor(config.players).tricksToGoOut) ? goOut(next, winner, { trump, plays: trick }, log) : next;
+  return isOut(tricksWon, formatFor(config.players).tricksToGoOut)
+    ? goOut(next, winner, { trump, plays: trick }, log)
+    : next;
 }
 
 function withPoints(sheet: State['sheet'], player: Seat, points: number): State['sheet'] {
@@ -88,5 +103,8 @@ function finishRound(state: State, lastPlayer: Seat, lastTrick: Round['earlierTr
   }
   const next = newRound(players, round.number + 1, lastPlayer, null, lastTrick);
   log?.push({ type: 'round-started', round: next.number, player: lastPlayer });
-  return makeState(config, ply, lastPlayer, dealHands(config, next.number), [], next, [...sheet, blankPoints(players)]);
+  return makeState(config, ply, lastPlayer, dealHands(config, next.number), [], next, [
+    ...sheet,
+    blankPoints(players),
+  ]);
 }

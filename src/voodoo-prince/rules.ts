@@ -1,7 +1,7 @@
 import { highestBit } from '../core/bits.js';
 import type { Seat } from '../core/game.js';
 import { seatAfter } from '../core/turns.js';
-import { type CardId, type ColorId, COLORS, cardId, NO_COLOR } from './cards.js';
+import { type CardId, COLORS, type ColorId, cardId, NO_COLOR } from './cards.js';
 
 /** What the player count decides. */
 export interface Format {
@@ -85,7 +85,12 @@ export function pointsForLastPlayer(ownTricks: number, players: number, scoring:
 }
 
 /** The next seat clockwise that is still in the round. The seats' counts are the first in `tricksWon`. */
-export function nextPlayerIn(seat: Seat, tricksWon: ArrayLike<number>, players: number, tricksToGoOut: number): Seat {
+export function nextPlayerIn(
+  seat: Seat,
+  tricksWon: ArrayLike<number>,
+  players: number,
+  tricksToGoOut: number,
+): Seat {
   let next = seatAfter(seat, players);
   // The bound only matters for a damaged state, which must not hang.
   for (let tries = MAX_PLAYERS; tries > 0 && isOut(tricksWon[next], tricksToGoOut); tries--) {

@@ -17,7 +17,9 @@ function roundOf({ round, startPlayer, trump, finishedTricks, tricksWon, lastTri
     trump: trump === null ? null : colorIdOf(trump),
     finishedTricks: finishedTricks.map(({ plays }) => storePlays(plays)),
     tricksWon: [...tricksWon],
-    earlierTrick: isEarlier ? { trump: colorIdOf(lastTrick.trump), plays: storePlays(lastTrick.plays) } : null,
+    earlierTrick: isEarlier
+      ? { trump: colorIdOf(lastTrick.trump), plays: storePlays(lastTrick.plays) }
+      : null,
   };
 }
 

@@ -28,14 +28,22 @@ const optionsSchema: Schema<Options> = /* @__PURE__ */ exact({
 /** Refuses fixed deals that no shuffle could give. */
 export function checkDeals(code: DataFaultCode, path: string, { players, rounds, deals }: Config): void {
   const { handSize } = formatFor(players);
-  if (deals.length > rounds) refuseData(code, path, 'too-large', `${deals.length} deals for ${rounds} rounds`);
+  if (deals.length > rounds)
+    refuseData(code, path, 'too-large', `${deals.length} deals for ${rounds} rounds`);
   deals.forEach((hands, round) => {
     const at = `${path}[${round}]`;
-    if (hands.length !== players) refuseData(code, at, 'inconsistent', `${hands.length} hands for ${players} players`);
+    if (hands.length !== players)
+      refuseData(code, at, 'inconsistent', `${hands.length} hands for ${players} players`);
     hands.forEach(({ length }, seat) => {
-      if (length !== handSize) refuseData(code, `${at}[${seat}]`, 'inconsistent', `${length} cards, not ${handSize}`);
+      if (length !== handSize)
+        refuseData(code, `${at}[${seat}]`, 'inconsistent', `${length} cards, not ${handSize}`);
     });
-    checkCards(code, hands.flat(), players, (index) => `${at}[${Math.floor(index / handSize)}][${index % handSize}]`);
+    checkCards(
+      code,
+      hands.flat(),
+      players,
+      (index) => `${at}[${Math.floor(index / handSize)}][${index % handSize}]`,
+    );
   });
 }
 

@@ -81,7 +81,10 @@ function dealerFor(at: p.Position, viewer: Seat): Dealer {
   const hidden = times(players + 1, (holder) => (holder === viewer ? [] : p.cardsHeld(at, holder)));
   const holders = times(players, (seat) => ({ size: hidden[seat].length, voids: at[p.VOIDS + seat] }));
   // Sorted, so that the deals do not depend on who really holds which card.
-  return createDealer(hidden.flat().sort((a, b) => a - b), holders);
+  return createDealer(
+    hidden.flat().sort((a, b) => a - b),
+    holders,
+  );
 }
 
 /** About how far one round moves a lead, in points. It is the scale of the estimate in `winChance`. */
@@ -92,7 +95,9 @@ function winChance(scores: readonly number[], roundsToScore: number, seat: Seat)
     const winners = winnersOf(scores);
     return winners.includes(seat) ? 1 / winners.length : 0;
   }
-  return 1 / sum(scores.map((score) => Math.exp((score - scores[seat]) / (SWING * Math.sqrt(roundsToScore)))));
+  return (
+    1 / sum(scores.map((score) => Math.exp((score - scores[seat]) / (SWING * Math.sqrt(roundsToScore)))))
+  );
 }
 
 /**

@@ -27,7 +27,13 @@ function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
 
 export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, players: number): StoredPlay {
   const led = colorOf(plays[0].card);
-  const card = winningCard(led, ranksOf(plays, led), trump, ranksOf(plays, trump), formatFor(players).topRank);
+  const card = winningCard(
+    led,
+    ranksOf(plays, led),
+    trump,
+    ranksOf(plays, trump),
+    formatFor(players).topRank,
+  );
   return plays[plays.findIndex((play) => play.card === card)];
 }
 
@@ -35,7 +41,12 @@ export function showPlays(plays: readonly StoredPlay[]): Play[] {
   return plays.map(({ player, card }) => ({ player, card: CARDS[card] }));
 }
 
-export function showTrick(plays: readonly StoredPlay[], trump: ColorId, round: number, players: number): Trick {
+export function showTrick(
+  plays: readonly StoredPlay[],
+  trump: ColorId,
+  round: number,
+  players: number,
+): Trick {
   const { player, card } = winningPlay(plays, trump, players);
   return {
     round,
@@ -103,7 +114,12 @@ const trickSchema: Schema<TrickInput> = /* @__PURE__ */ v.object({
 export function resolveTrick(trick: TrickInput): TrickResult {
   const { cards, trump, players } = parse('invalid-argument', trickSchema, trick, 1000);
   if (cards.length > players) {
-    refuseData('invalid-argument', 'cards', 'too-large', `${players} players cannot play ${cards.length} cards`);
+    refuseData(
+      'invalid-argument',
+      'cards',
+      'too-large',
+      `${players} players cannot play ${cards.length} cards`,
+    );
   }
   const ids = cards.map(idOf);
   checkCards('invalid-argument', ids, players, (index) => `cards[${index}]`);

@@ -115,19 +115,16 @@ export type Event =
   | { readonly type: 'round-started'; readonly round: number; readonly player: Seat }
   | { readonly type: 'game-ended'; readonly outcome: Outcome };
 
-/** @internal */
 export interface Config extends PublicOptions {
   readonly seed: string;
   readonly deals: readonly (readonly (readonly CardId[])[])[];
 }
 
-/** @internal */
 export interface StoredPlay {
   readonly player: Seat;
   readonly card: CardId;
 }
 
-/** @internal */
 export interface Round {
   readonly number: number;
   readonly startPlayer: Seat;

@@ -34,7 +34,8 @@ export function viewOf(state: State, viewer: Seat | null): View {
     hand: seat === null ? [] : state.hands[seat].map((card) => CARDS[card]),
     handSizes: state.hands.map((hand) => hand.length),
     trick: showPlays(state.trick),
-    finishedTricks: trump === null ? [] : finishedTricks.map((plays) => showTrick(plays, trump, number, players)),
+    finishedTricks:
+      trump === null ? [] : finishedTricks.map((plays) => showTrick(plays, trump, number, players)),
     lastTrick: lastTrickOf(state),
     tricksWon: [...tricksWon],
     out: tricksWon.map((tricks) => isOut(tricks, tricksToGoOut)),

@@ -1,7 +1,7 @@
 /** Each ability twice: the choices that it offers, and what a choice does or why it is refused. */
 import type { Seat } from '../../core/game.js';
-import { replaceAt, without } from '../../core/lists.js';
 import { sameJson } from '../../core/json.js';
+import { replaceAt, without } from '../../core/lists.js';
 import type { Card } from '../cards.js';
 import { blameDeck } from '../custom.js';
 import type { Ability, RuleId } from '../deck/types.js';
@@ -42,7 +42,9 @@ export function choicesFor(use: Use): Choice[] {
     case 'steal-rule':
       return theirRules(use).map((theirRule) => ({ kind, theirRule }));
     case 'trade-rule':
-      return ownRules(use).flatMap((ownRule) => theirRules(use).map((theirRule) => ({ kind, ownRule, theirRule })));
+      return ownRules(use).flatMap((ownRule) =>
+        theirRules(use).map((theirRule) => ({ kind, ownRule, theirRule })),
+      );
     case 'discard-rule':
       return ownRules(use).map((ownRule) => ({ kind, ownRule }));
     case 'move-card':
@@ -59,14 +61,18 @@ export function choicesFor(use: Use): Choice[] {
         field.slice(index + 1).map((other) => ({ kind, ownCard: card, otherCard: other.card })),
       );
     case 'replace-card':
-      return field.flatMap(({ card }) => use.state.openCards.map((openCard) => ({ kind, ownCard: card, openCard })));
+      return field.flatMap(({ card }) =>
+        use.state.openCards.map((openCard) => ({ kind, ownCard: card, openCard })),
+      );
     case 'custom':
       return customChoices(use, ability.name, spend(use, ability)).map((value) => ({ kind, value }));
   }
 }
 
 function ownPlacement({ state, seat, rule }: Use, card: Card): Placement {
-  return state.fields[seat].find((placement) => placement.card === card) ?? refuseChoice('not-own-card', rule);
+  return (
+    state.fields[seat].find((placement) => placement.card === card) ?? refuseChoice('not-own-card', rule)
+  );
 }
 
 function checkOwnRule(use: Use, rule: RuleId): RuleId {
@@ -91,13 +97,19 @@ function builtInEffects(use: Use, ability: Ability, choice: Exclude<Choice, { ki
     case 'draw-rule':
       return [{ type: 'draw-rule', to: seat }];
     case 'reveal-cards':
-      return ability.kind === choice.kind ? [{ type: 'reveal-cards', count: ability.count, thenPlace: true }] : [];
+      return ability.kind === choice.kind
+        ? [{ type: 'reveal-cards', count: ability.count, thenPlace: true }]
+        : [];
     case 'steal-rule':
       opponentHolding(use, choice.theirRule);
       return [{ type: 'move-rule', rule: choice.theirRule, to: seat }];
     case 'trade-rule':
       return [
-        { type: 'move-rule', rule: checkOwnRule(use, choice.ownRule), to: opponentHolding(use, choice.theirRule) },
+        {
+          type: 'move-rule',
+          rule: checkOwnRule(use, choice.ownRule),
+          to: opponentHolding(use, choice.theirRule),
+        },
         { type: 'move-rule', rule: choice.theirRule, to: seat },
       ];
     case 'discard-rule':

@@ -21,7 +21,8 @@ export interface Use {
 
 function isJson(value: unknown): value is Json {
   if (Array.isArray(value)) return Array.from(value).every(isJson);
-  if (isRecord(value)) return Object.prototype.toString.call(value) === '[object Object]' && Object.values(value).every(isJson);
+  if (isRecord(value))
+    return Object.prototype.toString.call(value) === '[object Object]' && Object.values(value).every(isJson);
   return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
 }
 
@@ -38,7 +39,11 @@ const effectsSchema: Schema<Effect[]> = list(
       to: v.union([pile, exact({ player: seat, row: coordinateSchema, col: coordinateSchema })]),
     }),
     exact({ type: v.literal('draw-rule'), to: seat }),
-    exact({ type: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), thenPlace: v.optional(v.boolean()) }),
+    exact({
+      type: v.literal('reveal-cards'),
+      count: integer(1, MAX_REVEALED),
+      thenPlace: v.optional(v.boolean()),
+    }),
   ]),
   0,
   1000,
@@ -48,7 +53,9 @@ const effectsSchema: Schema<Effect[]> = list(
 export function customChoices({ book, seat, rule }: Use, name: string, spent: State): Json[] {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
     const values = named(book.custom.abilities, name)?.choices(tableOf(spent), seat, rule);
-    const distinct = new Set(parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)));
+    const distinct = new Set(
+      parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)),
+    );
     return [...distinct].map((value): Json => JSON.parse(value));
   });
 }

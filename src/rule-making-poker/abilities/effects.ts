@@ -16,7 +16,9 @@ const immer: Immer = new Immer({ autoFreeze: false });
 
 function rulesAt(draft: Draft<State>, place: RulePlace): RuleId[] {
   if (place === 'open') return draft.openRules;
-  return place === 'discard' ? draft.discardedRules : draft.rules[checkSeat('invalid-deck', 'to', place, draft.players)];
+  return place === 'discard'
+    ? draft.discardedRules
+    : draft.rules[checkSeat('invalid-deck', 'to', place, draft.players)];
 }
 
 function refuseMove(item: string): never {
@@ -52,7 +54,10 @@ function moveRule(draft: Draft<State>, rule: RuleId, to: RulePlace, log: Log): b
 function moveCard(draft: Draft<State>, card: Card, to: CardPlace, log: Log): void {
   const from = placeOfCard(draft, card);
   const source: unknown[] = typeof from === 'string' ? draft.openCards : draft.fields[from.player];
-  const index = typeof from === 'string' ? source.indexOf(card) : draft.fields[from.player].findIndex((p) => p.card === card);
+  const index =
+    typeof from === 'string'
+      ? source.indexOf(card)
+      : draft.fields[from.player].findIndex((p) => p.card === card);
   source.splice(index, 1);
   if (typeof to === 'string') {
     (to === 'open' ? draft.openCards : draft.discardedCards).push(card);
@@ -76,7 +81,8 @@ function checkFields(before: State, after: State): void {
   after.fields.forEach((field, seat) => {
     if (field === before.fields[seat]) return;
     checkLayout('invalid-deck', `fields[${seat}]`, field);
-    if (!isConnected(field)) refuseData('invalid-deck', `fields[${seat}]`, 'inconsistent', 'the field is not connected');
+    if (!isConnected(field))
+      refuseData('invalid-deck', `fields[${seat}]`, 'inconsistent', 'the field is not connected');
   });
 }
 
@@ -118,7 +124,13 @@ export function applyEffects(book: Rulebook, before: State, effects: readonly Ef
   checkFields(before, state);
   const distance = (seat: Seat): number => (seat - state.turn + state.players) % state.players;
   const gifts = [...acquired]
-    .flatMap(([rule, player]) => (typeof player === 'number' && ruleCard(book, rule).giveAway ? [{ player, rule }] : []))
+    .flatMap(([rule, player]) =>
+      typeof player === 'number' && ruleCard(book, rule).giveAway ? [{ player, rule }] : [],
+    )
     .sort((a, b) => distance(a.player) - distance(b.player));
-  return { state, gifts, thenPlace: effects.some((effect) => effect.type === 'reveal-cards' && effect.thenPlace) };
+  return {
+    state,
+    gifts,
+    thenPlace: effects.some((effect) => effect.type === 'reveal-cards' && effect.thenPlace),
+  };
 }

@@ -10,7 +10,10 @@ import { partsOf } from './rule-card.js';
 import type { Ability, Deck, Filter, Range, Score } from './types.js';
 
 function filterKey({ suits = SUITS, ranks = RANKS }: Filter = {}): Json {
-  return [SUITS.filter((suit) => suits.includes(suit)).join(''), RANKS.filter((rank) => ranks.includes(rank)).join('')];
+  return [
+    SUITS.filter((suit) => suits.includes(suit)).join(''),
+    RANKS.filter((rank) => ranks.includes(rank)).join(''),
+  ];
 }
 
 function rangeKey({ min, max }: Range): Json {
@@ -21,7 +24,15 @@ function scoreKey(score: Score): Json {
   switch (score.kind) {
     case 'groups': {
       const { kind, points, cards, size, pattern, shape } = score;
-      return [kind, points, filterKey(cards), size, pattern ?? null, rangeKey(sumRange(score)), shape ?? 'anywhere'];
+      return [
+        kind,
+        points,
+        filterKey(cards),
+        size,
+        pattern ?? null,
+        rangeKey(sumRange(score)),
+        shape ?? 'anywhere',
+      ];
     }
     case 'count':
       return [score.kind, score.points, filterKey(score.cards), rangeKey(score)];
@@ -39,7 +50,8 @@ function scoreKey(score: Score): Json {
 }
 
 function abilityKey(ability: Ability): Json {
-  const detail = ability.kind === 'custom' ? ability.name : ability.kind === 'reveal-cards' ? ability.count : null;
+  const detail =
+    ability.kind === 'custom' ? ability.name : ability.kind === 'reveal-cards' ? ability.count : null;
   return [ability.kind, detail, ability.reusable ?? false];
 }
 

@@ -31,9 +31,16 @@ function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[
   const parts: readonly unknown[] = Array.isArray(score) ? score : [score];
   const issues: Issue[] = [];
   if (score === undefined && ability === undefined && !winsOnTie) {
-    issues.push({ path: `${path}.score`, reason: 'missing', message: 'a rule needs a score, an ability or winsOnTie' });
+    issues.push({
+      path: `${path}.score`,
+      reason: 'missing',
+      message: 'a rule needs a score, an ability or winsOnTie',
+    });
   }
-  if ([...parts, ability].some(isCustom) && (text === undefined || (isRecord(text) && !text.en && !text.ko))) {
+  if (
+    [...parts, ability].some(isCustom) &&
+    (text === undefined || (isRecord(text) && !text.en && !text.ko))
+  ) {
     issues.push({ path: `${path}.text`, reason: 'missing', message: 'a custom rule needs a text' });
   }
   parts.forEach((part, index) => {
@@ -51,7 +58,11 @@ function lintRules(rules: readonly unknown[]): Issue[] {
     if (!isRecord(rule)) return [];
     const issues = lintRule(rule, `rules[${index}]`);
     if (typeof rule.id === 'string' && ids.has(rule.id)) {
-      issues.push({ path: `rules[${index}].id`, reason: 'duplicate', message: 'an earlier rule has this id' });
+      issues.push({
+        path: `rules[${index}].id`,
+        reason: 'duplicate',
+        message: 'an earlier rule has this id',
+      });
     }
     ids.add(rule.id);
     return issues;
@@ -84,7 +95,8 @@ function byRule(issues: readonly Issue[], rules: readonly unknown[]): Issue[] {
 export function parseDeck(input: unknown): Deck {
   const value = typeof input === 'string' ? readJson(input) : input;
   const rules: readonly unknown[] = isRecord(value) && Array.isArray(value.rules) ? value.rules : [];
-  if (rules.length > MAX_RULES) refuseData('invalid-deck', 'rules', 'too-large', `there are more than ${MAX_RULES} rules`);
+  if (rules.length > MAX_RULES)
+    refuseData('invalid-deck', 'rules', 'too-large', `there are more than ${MAX_RULES} rules`);
   checkSize('invalid-deck', value, MAX_VALUES);
   const result = v.safeParse(deckSchema, value);
   const issues = [...(result.issues ?? []).flatMap(issuesOf), ...lintRules(rules)];

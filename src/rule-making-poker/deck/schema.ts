@@ -9,9 +9,15 @@ export const MAX_REVEALED = 54;
 const MAX_PARTS = 16;
 
 /** A union that picks its branch by the input's type, so that a fault inside the branch keeps its path. */
-function either(isFirst: (input: unknown) => boolean, first: Schema<unknown>, second: Schema<unknown>): Schema<unknown> {
+function either(
+  isFirst: (input: unknown) => boolean,
+  first: Schema<unknown>,
+  second: Schema<unknown>,
+): Schema<unknown> {
   // The JSON Schema generator asks without an input, and gets both.
-  return v.lazy((input) => (input === undefined ? v.union([first, second]) : isFirst(input) ? first : second));
+  return v.lazy((input) =>
+    input === undefined ? v.union([first, second]) : isFirst(input) ? first : second,
+  );
 }
 
 export const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);
@@ -47,7 +53,11 @@ export const scoreSchema: Schema<unknown> = v.variant('kind', [
       ]),
     ),
     sum: v.optional(
-      either((input) => typeof input !== 'object', total, notArray(exact({ min: v.optional(total), max: v.optional(total) }))),
+      either(
+        (input) => typeof input !== 'object',
+        total,
+        notArray(exact({ min: v.optional(total), max: v.optional(total) })),
+      ),
     ),
     shape: v.optional(v.picklist(['anywhere', 'connected', 'line', 'square'])),
   }),
@@ -62,7 +72,15 @@ const reusable = v.optional(v.boolean());
 const abilitySchema: Schema<unknown> = v.variant('kind', [
   exact({ kind: v.literal('seize-turn'), reusable: v.optional(v.literal(false)) }),
   exact({
-    kind: v.picklist(['draw-rule', 'steal-rule', 'trade-rule', 'discard-rule', 'move-card', 'swap-cards', 'replace-card']),
+    kind: v.picklist([
+      'draw-rule',
+      'steal-rule',
+      'trade-rule',
+      'discard-rule',
+      'move-card',
+      'swap-cards',
+      'replace-card',
+    ]),
     reusable,
   }),
   exact({ kind: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), reusable }),

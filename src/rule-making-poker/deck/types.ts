@@ -109,7 +109,11 @@ export type RuleCard = {
   readonly winsOnTie?: boolean;
   /** Whoever acquires it must give it to an opponent. */
   readonly giveAway?: boolean;
-} & ({ readonly score: Score | readonly Score[] } | { readonly ability: Ability } | { readonly winsOnTie: true });
+} & (
+  | { readonly score: Score | readonly Score[] }
+  | { readonly ability: Ability }
+  | { readonly winsOnTie: true }
+);
 
 /** A deck of rule cards, as plain JSON. */
 export interface Deck {

@@ -52,11 +52,17 @@ export function combinations(options: readonly (readonly FaceId[])[]): Faces[] {
 
 /** The cells that pass a filter, for each way that the jokers can pass or fail it. */
 export function passingCells(grid: Grid, filter: Filter | undefined): { faces: Faces; cells: number }[] {
-  const naturals = grid.naturals.reduce((cells, { bit, face }) => (passes(face, filter) ? cells | bit : cells), 0);
+  const naturals = grid.naturals.reduce(
+    (cells, { bit, face }) => (passes(face, filter) ? cells | bit : cells),
+    0,
+  );
   const options = grid.jokers.map(({ joker }) => distinctFaces(joker, (face) => passes(face, filter)));
   return combinations(options).map((faces) => ({
     faces,
-    cells: grid.jokers.reduce((cells, { bit }, i) => (passes(faces[i], filter) ? cells | bit : cells), naturals),
+    cells: grid.jokers.reduce(
+      (cells, { bit }, i) => (passes(faces[i], filter) ? cells | bit : cells),
+      naturals,
+    ),
   }));
 }
 

@@ -24,7 +24,8 @@ function findGroups(grid: Grid, score: GroupsScore, options: readonly Faces[], e
   const groups: Group[] = [];
   const picked: FaceId[] = [];
   const jokerFaces = grid.jokers.map(() => UNUSED);
-  const pick = (face: FaceId): boolean => picked.push(face) > 0 && suitsFit(picked, score) && ranksFit(picked, score);
+  const pick = (face: FaceId): boolean =>
+    picked.push(face) > 0 && suitsFit(picked, score) && ranksFit(picked, score);
 
   /** Gives faces to the jokers in `cells`, from the one at `index` on. Returns whether to stop. */
   const dress = (cells: number, index: number): boolean => {
@@ -47,7 +48,8 @@ function findGroups(grid: Grid, score: GroupsScore, options: readonly Faces[], e
   const extend = (cells: number, from: number): void => {
     const missing = score.size - picked.length;
     if (missing < jokerSets.length) {
-      for (const jokers of jokerSets[missing]) if (hasShape(cells | jokers, score.shape)) dress(cells | jokers, 0);
+      for (const jokers of jokerSets[missing])
+        if (hasShape(cells | jokers, score.shape)) dress(cells | jokers, 0);
     }
     for (let next = from; missing > 0 && next < naturals.length; next++) {
       if (pick(naturals[next].face)) extend(cells | naturals[next].bit, next + 1);

@@ -9,7 +9,11 @@ interface Piece {
  * The most disjoint pieces among some that all have `size` cells, or `enough` of them if there are that many.
  * The search is exact: the first cell left either goes to one of its pieces, or stays unused.
  */
-export function mostDisjoint<T extends Piece>(pieces: readonly T[], size: number, enough: number = Infinity): T[] {
+export function mostDisjoint<T extends Piece>(
+  pieces: readonly T[],
+  size: number,
+  enough: number = Infinity,
+): T[] {
   /** For the cells that the remaining pieces cover, the least number that they are known not to reach. */
   const unreachable = new Map<number, number>();
 
@@ -22,7 +26,10 @@ export function mostDisjoint<T extends Piece>(pieces: readonly T[], size: number
     const others = left.filter(({ cells }) => (cells & cell) === 0);
     for (const piece of left) {
       if ((piece.cells & cell) === 0) continue;
-      const rest = find(others.filter(({ cells }) => (cells & piece.cells) === 0), wanted - 1);
+      const rest = find(
+        others.filter(({ cells }) => (cells & piece.cells) === 0),
+        wanted - 1,
+      );
       if (rest) return [piece, ...rest];
     }
     const found = find(others, wanted);

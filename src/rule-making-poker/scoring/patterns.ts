@@ -8,7 +8,8 @@ import type { Filter, GroupsScore, Range } from '../deck/types.js';
 
 export function passes(face: FaceId, filter: Filter | undefined): boolean {
   return (
-    (filter?.suits?.includes(SUITS[suitOf(face)]) ?? true) && (filter?.ranks?.includes(RANKS[rankOf(face)]) ?? true)
+    (filter?.suits?.includes(SUITS[suitOf(face)]) ?? true) &&
+    (filter?.ranks?.includes(RANKS[rankOf(face)]) ?? true)
   );
 }
 
@@ -80,7 +81,10 @@ export function faceKey(face: FaceId, { pattern, sum }: GroupsScore): number {
   const bySuit = pattern === 'same-suit' || pattern === 'different-suits' || pattern === 'same-suit-run';
   const byRank =
     sum !== undefined ||
-    (pattern !== undefined && pattern !== 'same-suit' && pattern !== 'different-suits' && pattern !== 'same-color');
+    (pattern !== undefined &&
+      pattern !== 'same-suit' &&
+      pattern !== 'different-suits' &&
+      pattern !== 'same-color');
   return (byRank ? rankOf(face) * SUITS.length : 0) + (bySuit ? suitOf(face) : 0);
 }
 

@@ -36,7 +36,12 @@ export function scoreTable(players: readonly Holding[], custom: Custom = {}): Pl
     checkLayout('invalid-argument', `[${seat}].field`, field);
     const repeat = firstRepeat(field.map(({ card }) => card));
     if (repeat >= 0) {
-      refuseData('invalid-argument', `[${seat}].field[${repeat}]`, 'duplicate', `${field[repeat].card} is there twice`);
+      refuseData(
+        'invalid-argument',
+        `[${seat}].field[${repeat}]`,
+        'duplicate',
+        `${field[repeat].card} is there twice`,
+      );
     }
     const missing = rules.flatMap((rule, index) => missingScores(rule, custom, `[${seat}].rules[${index}]`));
     if (missing.length > 0) refuse(dataFault('invalid-deck', missing));

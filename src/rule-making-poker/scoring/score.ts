@@ -5,7 +5,15 @@ import { type Custom, customPoints, type ScoreContext } from '../custom.js';
 import { partsOf } from '../deck/rule-card.js';
 import type { Filter, RuleCard, Score } from '../deck/types.js';
 import { CELLS } from '../field.js';
-import { cardsIn, combinations, type Faces, firstComponent, type Grid, passingCells, toGrid } from './grid.js';
+import {
+  cardsIn,
+  combinations,
+  type Faces,
+  firstComponent,
+  type Grid,
+  passingCells,
+  toGrid,
+} from './grid.js';
 import { bestGrouping } from './groups.js';
 import { isWithin } from './patterns.js';
 import type { Holding, PartResult, PlayerResult, RuleResult } from './types.js';
@@ -51,7 +59,9 @@ function bestReading(
 
 /** Opponents' jokers work against the holder: they spoil a bonus if they can, and bring on a penalty if they can. */
 function compare({ holder, opponents }: Seats, score: BuiltIn & { kind: 'most' | 'fewest' }): Reading {
-  const rivals = opponents.map(({ grid }) => passingCells(grid, score.cards).map(({ cells }) => countBits(cells)));
+  const rivals = opponents.map(({ grid }) =>
+    passingCells(grid, score.cards).map(({ cells }) => countBits(cells)),
+  );
   return bestReading(holder.grid, score, (cells) => {
     const own = countBits(cells);
     const holds = (theirs: number): boolean => (score.kind === 'most' ? theirs <= own : theirs >= own);
@@ -101,7 +111,9 @@ function readCustom(seats: Seats, rule: RuleCard, name: string, custom: Custom):
   const known = new Map<string, number>();
   const builtInPoints: ScoreContext['builtInPoints'] = (id) => {
     const parts = rules.filter((held) => held.id === id).flatMap(partsOf);
-    const points = known.get(id) ?? sum(parts.map((part) => (part.kind === 'custom' ? 0 : readBuiltIn(seats, part).points)));
+    const points =
+      known.get(id) ??
+      sum(parts.map((part) => (part.kind === 'custom' ? 0 : readBuiltIn(seats, part).points)));
     known.set(id, points);
     return points;
   };
@@ -109,9 +121,18 @@ function readCustom(seats: Seats, rule: RuleCard, name: string, custom: Custom):
     const dressed = field.map(({ card, row, col }) => {
       const index = jokers.findIndex(({ joker }) => joker === card);
       // Every card that is not a joker is a face.
-      return { card: index < 0 ? (card as ScoreContext['field'][0]['card']) : FACES[faces[index]], row, col, joker: index >= 0 };
+      return {
+        card: index < 0 ? (card as ScoreContext['field'][0]['card']) : FACES[faces[index]],
+        row,
+        col,
+        joker: index >= 0,
+      };
     });
-    return { points: customPoints(custom, name, { field: dressed, rule, rules, opponents, builtInPoints }), groups: [], faces };
+    return {
+      points: customPoints(custom, name, { field: dressed, rule, rules, opponents, builtInPoints }),
+      groups: [],
+      faces,
+    };
   });
   return allBest(readings, (reading) => reading.points)[0];
 }

@@ -1,0 +1,31 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { defineConfig } from 'tsup';
+import { deckSchema } from './src/rule-making-poker/deck/schema.js';
+
+const parts = ['voodoo-prince', 'rule-making-poker'];
+
+export default defineConfig({
+  entry: {
+    index: 'src/index.ts',
+    ...Object.fromEntries(parts.map((name) => [name, `src/${name}/index.ts`])),
+  },
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  dts: true,
+  clean: true,
+  // The entries share their chunks in CommonJS too, so each game exists once.
+  splitting: true,
+  // This makes Rollup write the CommonJS. tsup's default rewrites every `?.` into a slow helper.
+  treeshake: true,
+  // It is ESM only, and CommonJS loaders such as Jest's cannot require that.
+  noExternal: ['@noble/hashes'],
+  async onSuccess() {
+    const schema = toJsonSchema(deckSchema, { typeMode: 'output' });
+    writeFileSync(
+      'dist/deck.schema.json',
+      `${JSON.stringify({ title: 'Rule Making Poker deck', ...schema })}\n`,
+    );
+    writeFileSync('dist/noble-hashes.LICENSE', readFileSync('node_modules/@noble/hashes/LICENSE'));
+  },
+});
