@@ -5,14 +5,27 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return list;
 }
 
+// These three are on the path of every move, where a loop into a list of the right length beats the built-ins.
+
 export function replaceAt<T>(list: readonly T[], index: number, item: T): T[] {
-  const copy = list.slice();
-  copy[index] = item;
+  const copy = new Array<T>(list.length);
+  for (let i = 0; i < list.length; i++) copy[i] = i === index ? item : list[i];
   return copy;
 }
 
+export function append<T>(list: readonly T[], item: T): T[] {
+  const copy = new Array<T>(list.length + 1);
+  for (let i = 0; i < list.length; i++) copy[i] = list[i];
+  copy[list.length] = item;
+  return copy;
+}
+
+/** A copy without an item that is in the list exactly once. */
 export function without<T>(list: readonly T[], item: T): T[] {
-  return list.filter((other) => other !== item);
+  const copy = new Array<T>(list.length - 1);
+  let length = 0;
+  for (let i = 0; i < list.length; i++) if (list[i] !== item) copy[length++] = list[i];
+  return copy;
 }
 
 export function sum(numbers: readonly number[]): number {

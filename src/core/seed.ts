@@ -21,7 +21,10 @@ export function randomSeed(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
-const encoder: TextEncoder = new TextEncoder();
+const encoder: TextEncoder = /* @__PURE__ */ new TextEncoder();
+
+/** Room for a label and the longest seed. Encoding into it takes a fraction of the time that `encode` does. */
+const scratch: Uint8Array = /* @__PURE__ */ new Uint8Array(100 + 4 * MAX_SEED_LENGTH);
 
 /** SHA-256 of some text, in hexadecimal. */
 export function hashText(text: string): string {
@@ -33,16 +36,19 @@ export type Draw = (n: number) => number;
 
 /**
  * The stream of draws that a seed gives for one purpose, for `n` up to 65,536. Stored games depend on every
- * detail here: block `i` is the SHA-256 of `i:label:seed`, and a draw takes one byte (two if `n` is above 256),
- * skipping values that would make the remainder uneven.
+ * detail here: block `i` is the SHA-256 of `i` in four big-endian bytes and then `label:seed` in UTF-8. A draw takes
+ * one byte (two if `n` is above 256), skipping values that would make the remainder uneven.
  */
 export function stream(seed: Seed, label: string): Draw {
+  const message = scratch.slice(0, encoder.encodeInto(`####${label}:${seed}`, scratch).written);
   let block: Uint8Array;
   let blocks = 0;
   let used = 32;
   const nextByte = (): number => {
     if (used === 32) {
-      block = sha256(encoder.encode(`${blocks++}:${label}:${seed}`));
+      for (let byte = 0; byte < 4; byte++) message[byte] = blocks >>> (24 - 8 * byte);
+      block = sha256(message);
+      blocks++;
       used = 0;
     }
     return block[used++];
@@ -58,7 +64,7 @@ export function stream(seed: Seed, label: string): Draw {
 
 /** A shuffled copy, by Fisher and Yates' method. */
 export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
-  const list = [...items];
+  const list = items.slice();
   for (let last = list.length - 1; last > 0; last--) {
     const picked = draw(last + 1);
     const item = list[picked];

@@ -1,7 +1,8 @@
 import { refuseData } from '../core/errors.js';
 import type { DataFaultCode, PlacementReason } from '../core/faults.js';
-import { firstRepeat } from '../core/lists.js';
+import { append, firstRepeat, without } from '../core/lists.js';
 import type { Card } from './cards.js';
+import { firstComponent, SIDE } from './cell-set.js';
 
 /** A place in a field. The first card is at row 0, column 0, so both can be negative. */
 export interface Cell {
@@ -19,13 +20,13 @@ export interface Placement extends Cell {
 
 export type Field = readonly Cell[];
 
-export const SIDE = 4;
 export const CELLS = 16;
 
 /** Moving cards can walk a field away from the origin, but not this far. */
 export const MAX_COORDINATE = 1_000_000;
 
-export interface Frame {
+/** The smallest rectangle around a field. */
+interface Frame {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -47,63 +48,84 @@ export function frameOf(field: Field): Frame {
 }
 
 /** The frame floats: cards only have to fit some 4×4 square. */
+function fitsWith({ top, left, bottom, right }: Frame, row: number, col: number): boolean {
+  return (
+    Math.max(bottom, row) - Math.min(top, row) < SIDE && Math.max(right, col) - Math.min(left, col) < SIDE
+  );
+}
+
 export function fitsFrame(field: Field): boolean {
-  const { top, left, bottom, right } = frameOf(field);
-  return bottom - top < SIDE && right - left < SIDE;
+  const frame = frameOf(field);
+  return fitsWith(frame, frame.top, frame.left);
 }
 
 export function hasRoom(field: Field): boolean {
   return field.length < CELLS;
 }
 
-function touches(a: Cell, b: Cell): boolean {
-  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
+/** A cell as a set of its own, counted from the frame's top left corner. Empty beyond 4×4 from there. */
+export function cellSet({ top, left }: Frame, row: number, col: number): number {
+  const isInside = row >= top && row < top + SIDE && col >= left && col < left + SIDE;
+  return isInside ? 1 << ((row - top) * SIDE + col - left) : 0;
 }
 
+function takenCells(field: Field, frame: Frame): number {
+  let taken = 0;
+  for (const { row, col } of field) taken |= cellSet(frame, row, col);
+  return taken;
+}
+
+/** Whether a field that fits in 4×4 is in one piece. */
 export function isConnected(field: Field): boolean {
-  const reached = field.slice(0, 1);
-  for (const cell of reached)
-    reached.push(...field.filter((other) => touches(cell, other) && !reached.includes(other)));
-  return reached.length === field.length;
+  const taken = takenCells(field, frameOf(field));
+  return firstComponent(taken) === taken;
 }
 
-export function isTaken(field: Field, { row, col }: Cell): boolean {
-  return field.some((other) => other.row === row && other.col === col);
+function problemAt(frame: Frame, taken: number, row: number, col: number): PlacementReason | null {
+  if (taken === 0) return row === 0 && col === 0 ? null : 'first-card';
+  if (taken & cellSet(frame, row, col)) return 'occupied';
+  const around =
+    cellSet(frame, row - 1, col) |
+    cellSet(frame, row + 1, col) |
+    cellSet(frame, row, col - 1) |
+    cellSet(frame, row, col + 1);
+  if ((taken & around) === 0) return 'detached';
+  return fitsWith(frame, row, col) ? null : 'too-large';
 }
 
 /** Why a new card cannot go in a cell, or `null` if it can. */
-export function placementProblem(field: Field, cell: Cell): PlacementReason | null {
-  if (field.length === 0) return cell.row === 0 && cell.col === 0 ? null : 'first-card';
-  if (isTaken(field, cell)) return 'occupied';
-  if (!field.some((other) => touches(cell, other))) return 'detached';
-  return fitsFrame([...field, cell]) ? null : 'too-large';
+export function placementProblem(field: Field, { row, col }: Cell): PlacementReason | null {
+  const frame = frameOf(field);
+  return problemAt(frame, takenCells(field, frame), row, col);
 }
 
-/** Why a card of the field cannot move to a cell, or `null` if it can. */
-export function moveProblem(field: Field, from: Cell, to: Cell): PlacementReason | null {
-  if (isTaken(field, to)) return 'occupied';
-  const moved = field.map((cell) => (cell === from ? to : cell));
-  if (field.length < 2 || !isConnected(moved)) return 'detached';
-  return fitsFrame(moved) ? null : 'too-large';
-}
-
-/** The cells in and around a field that pass a test, row by row. */
-export function cellsNear(field: Field, passes: (cell: Cell) => boolean): Cell[] {
-  const { top, left, bottom, right } = frameOf(field);
+/** Where a new card can go, row by row. */
+export function freeCells(field: Field): Cell[] {
+  const frame = frameOf(field);
+  const taken = takenCells(field, frame);
   const cells: Cell[] = [];
-  // The upper bounds only matter for a damaged field, which must not hang.
-  for (let down = -1; down <= Math.min(bottom - top + 1, SIDE); down++) {
-    for (let across = -1; across <= Math.min(right - left + 1, SIDE); across++) {
-      const cell = { row: top + down, col: left + across };
-      if (passes(cell)) cells.push(cell);
+  // Counting from the corner keeps even a damaged field from hanging.
+  for (let down = -1; down <= Math.min(frame.bottom - frame.top + 1, SIDE); down++) {
+    for (let across = -1; across <= Math.min(frame.right - frame.left + 1, SIDE); across++) {
+      const row = frame.top + down;
+      const col = frame.left + across;
+      if (problemAt(frame, taken, row, col) === null) cells.push({ row, col });
     }
   }
   return cells;
 }
 
-/** Where a new card can go, row by row. */
-export function freeCells(field: Field): Cell[] {
-  return cellsNear(field, (cell) => placementProblem(field, cell) === null);
+/** Why a card of the field cannot move to a cell, or `null` if it can. */
+export function moveProblem(field: Field, from: Cell, to: Cell): PlacementReason | null {
+  if (to.row === from.row && to.col === from.col) return 'occupied';
+  const others = without(field, from);
+  if (others.length === 0) return 'detached';
+  return placementProblem(others, to) ?? (isConnected(append(others, to)) ? null : 'detached');
+}
+
+/** Where a card of the field can move to, row by row. */
+export function movesFor(field: Field, from: Cell): Cell[] {
+  return freeCells(without(field, from)).filter((to) => moveProblem(field, from, to) === null);
 }
 
 /** Refuses a field with two cards in one cell, or that is larger than 4×4. */

@@ -3,7 +3,7 @@ import { times, without } from '../core/lists.js';
 import { choicesFor } from './abilities/abilities.js';
 import type { RuleId } from './deck/types.js';
 import { freeCells } from './field.js';
-import type { Rulebook } from './rulebook.js';
+import { type Rulebook, ruleCard } from './rulebook.js';
 import { currentPlayer } from './state.js';
 import { canTakeCard, seizes } from './turn-order.js';
 import type { Action, State } from './types.js';
@@ -13,9 +13,13 @@ export function mayPassTurn(state: State): boolean {
   return !canTakeCard(state, state.turn) && state.openRules.length === 0;
 }
 
+function worksInTurn(book: Rulebook, rule: RuleId): boolean {
+  return ruleCard(book, rule).ability !== undefined && !seizes(book, rule);
+}
+
 /** Whether a rule that was just taken can be used as part of the same turn. */
 export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
-  return !seizes(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
+  return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
 }
 
 function cardsToTake(state: State, player: Seat): Action[] {
@@ -43,7 +47,9 @@ export function legalActions(book: Rulebook, state: State): Action[] {
     case 'turn': {
       const actions = cardsToTake(state, player);
       for (const rule of state.openRules) actions.push({ type: 'take-rule', player, rule });
-      for (const rule of state.rules[player]) if (!seizes(book, rule)) actions.push(...uses(rule));
+      for (const rule of state.rules[player]) {
+        if (worksInTurn(book, rule)) for (const use of uses(rule)) actions.push(use);
+      }
       if (mayPassTurn(state)) actions.push(pass);
       return actions;
     }

@@ -1,6 +1,6 @@
 /** Each action is checked and made in one function, which works on a copy. `checkAction` runs the same ones. */
 import { refuse } from '../core/errors.js';
-import { replaceAt, without } from '../core/lists.js';
+import { append, replaceAt, without } from '../core/lists.js';
 import { checkTurn, refusePhase } from '../core/turns.js';
 import { applyAbility } from './abilities/abilities.js';
 import { placementProblem } from './field.js';
@@ -8,7 +8,7 @@ import { canUseNow, mayPassTurn } from './legal-actions.js';
 import { readAction } from './read-action.js';
 import { checkOpenCard, checkPlacement, refuseChoice, refuseRule } from './refusals.js';
 import { type Rulebook, ruleCard } from './rulebook.js';
-import { currentPlayer, type Log, type Next } from './state.js';
+import { currentPlayer, type Log, type Next, startNext } from './state.js';
 import { askAfter, continueTurn, finishTurn } from './turn-order.js';
 import type { Action, State } from './types.js';
 
@@ -22,7 +22,7 @@ function takeCard(book: Rulebook, next: Next, action: Of<'take-card'>, log: Log)
   const placement = { card, row, col };
   checkPlacement(placementProblem(next.fields[player], placement), placement);
   next.openCards = without(next.openCards, card);
-  next.fields = replaceAt(next.fields, player, [...next.fields[player], placement]);
+  next.fields = replaceAt(next.fields, player, append(next.fields[player], placement));
   log?.push({ type: 'card-taken', player, card, row, col });
   finishTurn(book, next, log);
 }
@@ -31,7 +31,7 @@ function takeRule(book: Rulebook, next: Next, { type, player, rule }: Of<'take-r
   if (next.pending.phase !== 'turn') refusePhase(next.pending.phase, type);
   if (!next.openRules.includes(rule)) refuseRule('rule-not-open', rule);
   next.openRules = without(next.openRules, rule);
-  next.rules = replaceAt(next.rules, player, [...next.rules[player], rule]);
+  next.rules = replaceAt(next.rules, player, append(next.rules[player], rule));
   log?.push({ type: 'rule-taken', player, rule });
   if (ruleCard(book, rule).giveAway) continueTurn(book, next, [{ player, rule }], false, log);
   else if (canUseNow(book, next, rule)) next.pending = { phase: 'use-now', rule };
@@ -69,7 +69,7 @@ function giveRule(book: Rulebook, next: Next, { type, player, rule, to }: Of<'gi
   if (rule !== pending.gifts[0].rule) refuseChoice('not-the-gift', rule);
   if (to === player || to < 0 || to >= next.players) refuseChoice('not-an-opponent', rule);
   const given = replaceAt(next.rules, player, without(next.rules[player], rule));
-  next.rules = replaceAt(given, to, [...given[to], rule]);
+  next.rules = replaceAt(given, to, append(given[to], rule));
   log?.push({ type: 'rule-given', player, rule, to });
   // A gift never sets off another gift.
   continueTurn(book, next, pending.gifts.slice(1), pending.thenPlace, log);
@@ -109,8 +109,7 @@ function dispatch(book: Rulebook, next: Next, action: Action, log: Log): void {
 export function advance(book: Rulebook, state: State, input: unknown, log: Log): State {
   const action = readAction(input);
   checkTurn(action.player, currentPlayer(state));
-  const next: Next = { ...state };
-  next.ply++;
+  const next = startNext(state);
   dispatch(book, next, action, log);
   return next;
 }

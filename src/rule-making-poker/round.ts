@@ -1,15 +1,23 @@
 import { seatAfter } from '../core/turns.js';
 import type { Log, Next } from './state.js';
+import type { State } from './types.js';
 
-/** Turns up `count` cards, or as many as the deck has. */
-export function revealCards(next: Next, count: number, log: Log): void {
-  const fromBottom = Math.max(0, count - next.cardDeck.length);
-  const cards = [...next.cardDeck.slice(0, count), ...next.knownBottom.slice(0, fromBottom)];
-  if (cards.length === 0) return;
-  next.cardDeck = next.cardDeck.slice(count);
-  next.knownBottom = next.knownBottom.slice(fromBottom);
-  next.openCards = [...next.openCards, ...cards];
-  log?.push({ type: 'cards-revealed', cards });
+type CardPiles = Pick<State, 'cardDeck' | 'knownBottom' | 'openCards'>;
+
+/** The piles once `count` cards are turned up, or as many as the deck has. */
+export function revealCards(
+  { cardDeck, knownBottom, openCards }: CardPiles,
+  count: number,
+  log: Log,
+): CardPiles {
+  const fromBottom = Math.max(0, count - cardDeck.length);
+  const cards = cardDeck.slice(0, count).concat(knownBottom.slice(0, fromBottom));
+  if (cards.length > 0) log?.push({ type: 'cards-revealed', cards });
+  return {
+    cardDeck: cardDeck.slice(count),
+    knownBottom: knownBottom.slice(fromBottom),
+    openCards: openCards.concat(cards),
+  };
 }
 
 function leftoversAreDiscarded({ openCards, players }: Next): boolean {
@@ -39,7 +47,7 @@ export function endRound(next: Next, log: Log): void {
   const nextStartPlayer = seatAfter(next.startPlayer, next.players);
   log?.push({ type: 'round-ended', round: next.round, nextStartPlayer });
   clearOpenCards(next, log);
-  revealCards(next, next.players, log);
+  Object.assign(next, revealCards(next, next.players, log));
   replaceOpenRules(next, log);
   next.round++;
   next.startPlayer = nextStartPlayer;

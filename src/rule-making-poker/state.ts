@@ -10,6 +10,32 @@ export type Log = Event[] | null;
  */
 export type Next = { -readonly [Key in keyof State]: State[Key] };
 
+/** Written out, since a spread of this many keys costs a tenth of a whole game's time. */
+export function startNext(state: State): Next {
+  return {
+    game: state.game,
+    format: state.format,
+    deck: state.deck,
+    seed: state.seed,
+    ply: state.ply + 1,
+    round: state.round,
+    startPlayer: state.startPlayer,
+    turn: state.turn,
+    pending: state.pending,
+    cardDeck: state.cardDeck,
+    ruleDeck: state.ruleDeck,
+    players: state.players,
+    openCards: state.openCards,
+    openRules: state.openRules,
+    knownBottom: state.knownBottom,
+    discardedCards: state.discardedCards,
+    discardedRules: state.discardedRules,
+    fields: state.fields,
+    rules: state.rules,
+    outcome: state.outcome,
+  };
+}
+
 export function currentPlayer({ pending, turn }: State): Seat | null {
   switch (pending.phase) {
     case 'over':

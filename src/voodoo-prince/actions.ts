@@ -11,8 +11,13 @@ function ledColor({ trick }: State): ColorId {
   return trick.length === 0 ? NO_COLOR : colorOf(trick[0].card);
 }
 
+function holdsColor(hand: readonly CardId[], color: ColorId): boolean {
+  for (let i = 0; i < hand.length; i++) if (colorOf(hand[i]) === color) return true;
+  return false;
+}
+
 function forcedColor(hand: readonly CardId[], led: ColorId): ColorId {
-  return mustFollow(led, led !== NO_COLOR && hand.some((card) => colorOf(card) === led));
+  return mustFollow(led, led !== NO_COLOR && holdsColor(hand, led));
 }
 
 export function legalActions(state: State): Action[] {
@@ -21,8 +26,15 @@ export function legalActions(state: State): Action[] {
   if (state.round.trump === null) return actions.slice(FIRST_TRUMP_MOVE);
   const hand = state.hands[state.player];
   const forced = forcedColor(hand, ledColor(state));
-  const legal: Action[] = [];
-  for (const card of hand) if (forced === NO_COLOR || colorOf(card) === forced) legal.push(actions[card]);
+  // A hand is sorted, so the cards of one colour lie together.
+  let first = 0;
+  let end = hand.length;
+  if (forced !== NO_COLOR) {
+    while (colorOf(hand[first]) !== forced) first++;
+    while (colorOf(hand[end - 1]) !== forced) end--;
+  }
+  const legal = new Array<Action>(end - first);
+  for (let i = first; i < end; i++) legal[i - first] = actions[hand[i]];
   return legal;
 }
 

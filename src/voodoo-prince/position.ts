@@ -2,7 +2,7 @@
  * A round of Voodoo Prince packed into one Int32Array, so that saving and restoring it is a single copy.
  * Sets of ranks are bit masks.
  */
-import { countBits, listBits, lowestBit } from '../core/bits.js';
+import { countBits, listBits, nthBit } from '../core/bits.js';
 import type { Seat } from '../core/game.js';
 import type { Random } from '../core/random.js';
 import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from './cards.js';
@@ -28,21 +28,21 @@ export const HAND_SIZES = 10;
 export const VOIDS = 15;
 /** The card that each seat has in the trick on the table. */
 export const ON_TABLE = 20;
+/** The ranks in the trick on the table, by colour. */
+const TRICK_RANKS = 25;
 // One slot each.
-export const PLAYER = 25;
-export const LEADER = 26;
-export const TRUMP = 27;
-export const LED = 28;
-const LED_RANKS = 29;
-const TRUMP_RANKS = 30;
-const ALL_TRICKS = 31;
-const PLAYERS_IN = 32;
-export const PLAYERS = 33;
-export const TRICKS_TO_GO_OUT = 34;
-const TOP_RANK = 35;
-const SHORTFALL = 36;
+export const PLAYER = 30;
+export const LEADER = 31;
+export const TRUMP = 32;
+export const LED = 33;
+const ALL_TRICKS = 34;
+const PLAYERS_IN = 35;
+export const PLAYERS = 36;
+const TRICKS_TO_GO_OUT = 37;
+const TOP_RANK = 38;
+const SHORTFALL = 39;
 /** Five colours for each seat, and then for the cards set aside. */
-const HANDS = 37;
+const HANDS = 40;
 export const POSITION_SIZE: number = HANDS + 6 * 5;
 
 /** The player once the round is over. */
@@ -75,7 +75,7 @@ export function toPosition({ config, player, hands, trick, round, sheet }: State
   const { tricksToGoOut, topRank } = formatFor(players);
   const tricks = [...round.finishedTricks, trick];
   const at = new Int32Array(POSITION_SIZE);
-  at.fill(NO_CARD, ON_TABLE, ON_TABLE + players);
+  at.fill(NO_CARD, ON_TABLE, ON_TABLE + 5);
   at.set(voidsShown(tricks, players), VOIDS);
   hands.forEach((hand, seat) => {
     setCardsHeld(at, seat, hand);
@@ -103,8 +103,7 @@ function putOnTable(at: Position, player: Seat, color: ColorId, rank: number): v
     at[LEADER] = player;
   }
   at[ON_TABLE + player] = cardId(color, rank);
-  if (color === at[LED]) at[LED_RANKS] |= 1 << rank;
-  if (color === at[TRUMP]) at[TRUMP_RANKS] |= 1 << rank;
+  at[TRICK_RANKS + color] |= 1 << rank;
 }
 
 export function nextPlayer(at: Position, seat: Seat): Seat {
@@ -112,11 +111,16 @@ export function nextPlayer(at: Position, seat: Seat): Seat {
 }
 
 function finishTrick(at: Position): void {
-  const card = winningCard(at[LED], at[LED_RANKS], at[TRUMP], at[TRUMP_RANKS], at[TOP_RANK]);
+  const led = at[LED];
+  const trump = at[TRUMP];
+  const card = winningCard(led, at[TRICK_RANKS + led], trump, at[TRICK_RANKS + trump], at[TOP_RANK]);
   let winner = 0;
-  while (at[ON_TABLE + winner] !== card) winner++;
+  // There are as many colours as seats at most. Adding, in place of a search, spares a branch that cannot be predicted.
+  for (let i = 0; i < 5; i++) {
+    winner += i * +(at[ON_TABLE + i] === card);
+    at[TRICK_RANKS + i] = 0;
+  }
   at[LED] = NO_COLOR;
-  at[LED_RANKS] = at[TRUMP_RANKS] = 0;
   at[PLAYER] = winner;
   const tricks = tricksFor(rankOf(card));
   at[ALL_TRICKS] += tricks;
@@ -145,25 +149,39 @@ export function playCard(at: Position, card: CardId): void {
   if (at[PLAYER] === at[LEADER]) finishTrick(at);
 }
 
-function randomCard(at: Position, random: Random): CardId {
-  const player = at[PLAYER];
-  let color = forcedColor(at);
-  let skip = random.int(
-    color === NO_COLOR ? at[HAND_SIZES + player] : countBits(ranksHeld(at, player, color)),
-  );
+/** Takes an evenly random legal card out of a hand. */
+function takeRandomCard(at: Position, player: Seat, led: ColorId, random: Random): CardId {
+  const hand = HANDS + player * 5;
+  let color = mustFollow(led, led !== NO_COLOR && at[hand + led] !== 0);
+  let skip = random.int(color === NO_COLOR ? at[HAND_SIZES + player] : countBits(at[hand + color]));
   if (color === NO_COLOR) {
-    for (color = 0; color < 4 && skip >= countBits(ranksHeld(at, player, color)); color++) {
-      skip -= countBits(ranksHeld(at, player, color));
+    color = 0;
+    // Steps over whole colours, again without a branch.
+    for (let rest = skip, i = 0; i < 4; i++) {
+      const held = countBits(at[hand + i]);
+      rest -= held;
+      color += +(rest >= 0);
+      skip -= held * +(rest >= 0);
     }
   }
-  let ranks = ranksHeld(at, player, color);
-  for (; skip > 0; skip--) ranks &= ranks - 1;
-  return cardId(color, lowestBit(ranks));
+  const rank = nthBit(at[hand + color], skip);
+  at[hand + color] ^= 1 << rank;
+  at[HAND_SIZES + player]--;
+  return cardId(color, rank);
 }
 
-/** Plays evenly random cards to the end of the round, and returns how many. */
+/** Plays evenly random cards to the end of the round, and returns how many. Voids are not noted: nobody is dealt again. */
 export function playRandomCards(at: Position, random: Random): number {
   let moves = 0;
-  for (; at[PLAYER] !== NOBODY; moves++) playCard(at, randomCard(at, random));
+  while (at[PLAYER] !== NOBODY) {
+    let player = at[PLAYER];
+    do {
+      const card = takeRandomCard(at, player, at[LED], random);
+      putOnTable(at, player, colorOf(card), rankOf(card));
+      player = nextPlayer(at, player);
+      moves++;
+    } while (player !== at[LEADER]);
+    finishTrick(at);
+  }
   return moves;
 }

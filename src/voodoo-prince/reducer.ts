@@ -1,6 +1,6 @@
 import { refuseData } from '../core/errors.js';
 import type { Seat } from '../core/game.js';
-import { replaceAt, sum, without } from '../core/lists.js';
+import { append, replaceAt, sum, without } from '../core/lists.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
 import { FIRST_TRUMP_MOVE } from './moves.js';
@@ -38,7 +38,7 @@ function playCard(state: State, player: Seat, card: CardId, trump: ColorId, log:
   const { config, round } = state;
   log?.push({ type: 'card-played', player, card: CARDS[card] });
   const hands = replaceAt(state.hands, player, without(state.hands[player], card));
-  const trick = [...state.trick, { player, card }];
+  const trick = append(state.trick, { player, card });
   const next = nextPlayerIn(player, round.tricksWon, config.players, formatFor(config.players).tricksToGoOut);
   if (next === trick[0].player) return finishTrick(state, hands, trick, trump, log);
   return makeState(config, state.ply + 1, next, hands, trick, round, state.sheet);
@@ -59,7 +59,7 @@ function finishTrick(
     number: before.number,
     startPlayer: before.startPlayer,
     trump,
-    finishedTricks: [...before.finishedTricks, trick],
+    finishedTricks: append(before.finishedTricks, trick),
     tricksWon: replaceAt(before.tricksWon, winner, tricksWon),
     earlierTrick: null,
   };

@@ -1,5 +1,6 @@
 import { highestBit } from '../core/bits.js';
 import type { Seat } from '../core/game.js';
+import { times } from '../core/lists.js';
 import { seatAfter } from '../core/turns.js';
 import { type CardId, COLORS, type ColorId, cardId, NO_COLOR } from './cards.js';
 
@@ -33,14 +34,13 @@ export function formatFor(players: number): Format {
   return FORMATS[players - MIN_PLAYERS];
 }
 
+const PACKS: readonly (readonly CardId[])[] = /* @__PURE__ */ FORMATS.map(({ topRank }) =>
+  COLORS.flatMap((_, color) => times(topRank + 1, (rank) => cardId(color, rank))),
+);
+
 /** The cards in play, ascending. */
-export function packFor(players: number): CardId[] {
-  const { topRank } = formatFor(players);
-  const pack: CardId[] = [];
-  for (let color = 0; color < COLORS.length; color++) {
-    for (let rank = 0; rank <= topRank; rank++) pack.push(cardId(color, rank));
-  }
-  return pack;
+export function packFor(players: number): readonly CardId[] {
+  return PACKS[players - MIN_PLAYERS];
 }
 
 /** The colour that a player must play, or `NO_COLOR` if any card will do. */

@@ -21,7 +21,8 @@ import type { Play, StoredPlay, Trick } from './types.js';
 
 function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
   let ranks = 0;
-  for (const { card } of plays) if (colorOf(card) === color) ranks |= 1 << rankOf(card);
+  for (let i = 0; i < plays.length; i++)
+    ranks |= Number(colorOf(plays[i].card) === color) << rankOf(plays[i].card);
   return ranks;
 }
 

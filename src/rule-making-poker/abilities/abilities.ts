@@ -5,7 +5,7 @@ import { replaceAt, without } from '../../core/lists.js';
 import type { Card } from '../cards.js';
 import { blameDeck } from '../custom.js';
 import type { Ability, RuleId } from '../deck/types.js';
-import { cellsNear, moveProblem, type Placement } from '../field.js';
+import { moveProblem, movesFor, type Placement } from '../field.js';
 import { checkOpenCard, checkPlacement, refuseChoice } from '../refusals.js';
 import { ruleCard } from '../rulebook.js';
 import type { Log } from '../state.js';
@@ -49,12 +49,7 @@ export function choicesFor(use: Use): Choice[] {
       return ownRules(use).map((ownRule) => ({ kind, ownRule }));
     case 'move-card':
       return field.flatMap((from) =>
-        cellsNear(field, (to) => moveProblem(field, from, to) === null).map(({ row, col }) => ({
-          kind,
-          ownCard: from.card,
-          row,
-          col,
-        })),
+        movesFor(field, from).map(({ row, col }) => ({ kind, ownCard: from.card, row, col })),
       );
     case 'swap-cards':
       return field.flatMap(({ card }, index) =>

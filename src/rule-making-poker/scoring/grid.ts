@@ -1,8 +1,8 @@
-/** A field as a 4×4 grid. A set of cells is a 16-bit mask, with bit `4 × row + col` for each. */
+/** A field as the scorer reads it: natural cards and jokers apart, each with its cell as a set. */
 import { listBits, lowestBit } from '../../core/bits.js';
 import { type Card, type FaceId, faceId, isJoker, JOKER_FACES, type Joker } from '../cards.js';
-import type { Filter, Shape } from '../deck/types.js';
-import { frameOf, type Placement, SIDE } from '../field.js';
+import type { Filter } from '../deck/types.js';
+import { cellSet, frameOf, type Placement } from '../field.js';
 import { passes } from './patterns.js';
 
 export interface Grid {
@@ -16,15 +16,15 @@ export interface Grid {
 export type Faces = readonly FaceId[];
 
 export function toGrid(field: readonly Placement[]): Grid {
-  const { top, left } = frameOf(field);
+  const frame = frameOf(field);
   const cards: Card[] = [];
   const naturals: { bit: number; face: FaceId }[] = [];
   const jokers: { bit: number; joker: Joker }[] = [];
   for (const { card, row, col } of field) {
-    const cell = (row - top) * SIDE + col - left;
-    cards[cell] = card;
-    if (isJoker(card)) jokers.push({ bit: 1 << cell, joker: card });
-    else naturals.push({ bit: 1 << cell, face: faceId(card) });
+    const bit = cellSet(frame, row, col);
+    cards[lowestBit(bit)] = card;
+    if (isJoker(card)) jokers.push({ bit, joker: card });
+    else naturals.push({ bit, face: faceId(card) });
   }
   // Results must not depend on the order in which the cards were placed.
   naturals.sort((a, b) => a.bit - b.bit);
@@ -64,29 +64,4 @@ export function passingCells(grid: Grid, filter: Filter | undefined): { faces: F
       naturals,
     ),
   }));
-}
-
-const NOT_LEFT_EDGE = 0xeeee;
-const NOT_RIGHT_EDGE = 0x7777;
-
-/** The cells joined to the first of `cells`, through `cells` alone. */
-export function firstComponent(cells: number): number {
-  let reached = cells & -cells;
-  for (let before = 0; reached !== before; ) {
-    before = reached;
-    const sideways = ((reached & NOT_RIGHT_EDGE) << 1) | ((reached & NOT_LEFT_EDGE) >> 1);
-    reached |= (sideways | (reached << SIDE) | (reached >> SIDE)) & cells;
-  }
-  return reached;
-}
-
-export function hasShape(cells: number, shape: Shape | undefined): boolean {
-  if (shape === undefined || shape === 'anywhere') return true;
-  if (firstComponent(cells) !== cells) return false;
-  if (shape === 'connected') return true;
-  const first = lowestBit(cells);
-  if (shape === 'square') return cells >> first === 0b11_0011;
-  const row = 0b1111 << (first - (first % SIDE));
-  const column = 0x1111 << (first % SIDE);
-  return (cells & ~row) === 0 || (cells & ~column) === 0;
 }

@@ -1,8 +1,10 @@
+import { sum } from '../../core/lists.js';
 import type { FaceId } from '../cards.js';
+import { setsWithShape } from '../cell-set.js';
 import type { GroupsScore } from '../deck/types.js';
-import { combinations, distinctFaces, type Faces, type Grid, hasShape } from './grid.js';
+import { combinations, distinctFaces, type Faces, type Grid } from './grid.js';
 import { mostDisjoint } from './packing.js';
-import { faceKey, passes, ranksFit, sizeProblem, suitsFit } from './patterns.js';
+import { type Conditions, faceKey, passes, ranksFit, sizeProblem, suitsFit } from './patterns.js';
 
 /** Cells that meet the rule when the jokers among them have these faces. Other jokers have `UNUSED`. */
 interface Group {
@@ -24,8 +26,10 @@ function findGroups(grid: Grid, score: GroupsScore, options: readonly Faces[], e
   const groups: Group[] = [];
   const picked: FaceId[] = [];
   const jokerFaces = grid.jokers.map(() => UNUSED);
+  // Rules come in many shapes, and reading one fixed shape is much faster.
+  const wanted: Conditions = { size: score.size, pattern: score.pattern, sum: score.sum };
   const pick = (face: FaceId): boolean =>
-    picked.push(face) > 0 && suitsFit(picked, score) && ranksFit(picked, score);
+    picked.push(face) > 0 && suitsFit(picked, wanted) && ranksFit(picked, wanted);
 
   /** Gives faces to the jokers in `cells`, from the one at `index` on. Returns whether to stop. */
   const dress = (cells: number, index: number): boolean => {
@@ -45,19 +49,27 @@ function findGroups(grid: Grid, score: GroupsScore, options: readonly Faces[], e
   const bits = grid.jokers.map(({ bit }) => bit);
   const jokerSets = [[0], bits, bits.length === 2 ? [bits[0] | bits[1]] : []];
 
+  /** Grows groups that may lie anywhere, a card at a time, and drops those that can no longer be finished. */
   const extend = (cells: number, from: number): void => {
-    const missing = score.size - picked.length;
-    if (missing < jokerSets.length) {
-      for (const jokers of jokerSets[missing])
-        if (hasShape(cells | jokers, score.shape)) dress(cells | jokers, 0);
-    }
+    const missing = wanted.size - picked.length;
+    if (missing < jokerSets.length) for (const jokers of jokerSets[missing]) dress(cells | jokers, 0);
     for (let next = from; missing > 0 && next < naturals.length; next++) {
       if (pick(naturals[next].face)) extend(cells | naturals[next].bit, next + 1);
       picked.pop();
     }
   };
 
-  extend(0, 0);
+  const { shape = 'anywhere' } = score;
+  if (shape === 'anywhere') {
+    extend(0, 0);
+    return groups;
+  }
+  const available = sum(bits) + sum(naturals.map(({ bit }) => bit));
+  for (const cells of setsWithShape(shape, wanted.size)) {
+    if ((cells & available) !== cells) continue;
+    if (naturals.every(({ bit, face }) => (cells & bit) === 0 || pick(face))) dress(cells, 0);
+    while (picked.length > 0) picked.pop();
+  }
   return groups;
 }
 

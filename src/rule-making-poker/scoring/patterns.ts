@@ -4,7 +4,14 @@
  */
 import { countBits, highestBit, lowestBit } from '../../core/bits.js';
 import { type FaceId, isRedSuit, RANKS, rankOf, SUITS, suitOf } from '../cards.js';
-import type { Filter, GroupsScore, Range } from '../deck/types.js';
+import type { Filter, GroupsScore, Pattern, Range, Shape } from '../deck/types.js';
+
+/** What a group asks of its faces taken together. */
+export interface Conditions {
+  readonly size: number;
+  readonly pattern?: Pattern | undefined;
+  readonly sum?: number | Range | undefined;
+}
 
 export function passes(face: FaceId, filter: Filter | undefined): boolean {
   return (
@@ -17,7 +24,7 @@ export function isWithin(value: number, { min, max }: Range): boolean {
   return value >= (min ?? -Infinity) && value <= (max ?? Infinity);
 }
 
-export function sumRange({ sum }: GroupsScore): Range {
+export function sumRange({ sum }: Conditions): Range {
   return typeof sum === 'number' ? { min: sum, max: sum } : (sum ?? {});
 }
 
@@ -35,7 +42,7 @@ function mostOfOneRank(faces: readonly FaceId[]): number {
   return Math.max(first, faces.length - first);
 }
 
-export function ranksFit(faces: readonly FaceId[], score: GroupsScore): boolean {
+export function ranksFit(faces: readonly FaceId[], score: Conditions): boolean {
   let ranks = 0;
   let total = 0;
   for (const face of faces) {
@@ -62,7 +69,7 @@ export function ranksFit(faces: readonly FaceId[], score: GroupsScore): boolean 
   }
 }
 
-export function suitsFit(faces: readonly FaceId[], { pattern }: GroupsScore): boolean {
+export function suitsFit(faces: readonly FaceId[], { pattern }: Conditions): boolean {
   switch (pattern) {
     case 'same-suit':
     case 'same-suit-run':
@@ -77,7 +84,7 @@ export function suitsFit(faces: readonly FaceId[], { pattern }: GroupsScore): bo
 }
 
 /** What a rule can tell about a face that passes its filter. Faces with the same key are interchangeable in it. */
-export function faceKey(face: FaceId, { pattern, sum }: GroupsScore): number {
+export function faceKey(face: FaceId, { pattern, sum }: Conditions): number {
   const bySuit = pattern === 'same-suit' || pattern === 'different-suits' || pattern === 'same-suit-run';
   const byRank =
     sum !== undefined ||
@@ -88,14 +95,15 @@ export function faceKey(face: FaceId, { pattern, sum }: GroupsScore): number {
   return (byRank ? rankOf(face) * SUITS.length : 0) + (bySuit ? suitOf(face) : 0);
 }
 
-/** Whether any cards at all could form the pattern and the shape at this size. */
+const SIZES: Readonly<Partial<Record<Pattern | Shape, readonly number[]>>> = {
+  'two-pair': [4],
+  'full-house': [5],
+  'different-suits': [1, 2, 3, 4],
+  square: [4],
+  line: [1, 2, 3, 4],
+};
+
+/** The pattern or shape that no cards could form at this size, or `null`. */
 export function sizeProblem({ size, pattern, shape }: GroupsScore): string | null {
-  const sizes: Readonly<Record<string, readonly number[] | undefined>> = {
-    'two-pair': [4],
-    'full-house': [5],
-    'different-suits': [1, 2, 3, 4],
-    square: [4],
-    line: [1, 2, 3, 4],
-  };
-  return [pattern, shape].find((name) => name && sizes[name]?.includes(size) === false) ?? null;
+  return [pattern, shape].find((name) => name && SIZES[name]?.includes(size) === false) ?? null;
 }

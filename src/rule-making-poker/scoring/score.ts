@@ -1,19 +1,12 @@
 import { countBits } from '../../core/bits.js';
 import { allBest, sum } from '../../core/lists.js';
 import { FACES, JOKER_FACES } from '../cards.js';
+import { firstComponent } from '../cell-set.js';
 import { type Custom, customPoints, type ScoreContext } from '../custom.js';
 import { partsOf } from '../deck/rule-card.js';
 import type { Filter, RuleCard, Score } from '../deck/types.js';
 import { CELLS } from '../field.js';
-import {
-  cardsIn,
-  combinations,
-  type Faces,
-  firstComponent,
-  type Grid,
-  passingCells,
-  toGrid,
-} from './grid.js';
+import { cardsIn, combinations, type Faces, type Grid, passingCells, toGrid } from './grid.js';
 import { bestGrouping } from './groups.js';
 import { isWithin } from './patterns.js';
 import type { Holding, PartResult, PlayerResult, RuleResult } from './types.js';
