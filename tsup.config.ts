@@ -18,6 +18,13 @@ export default defineConfig({
   splitting: true,
   // This makes Rollup write the CommonJS. tsup's default rewrites every `?.` into a slow helper.
   treeshake: true,
+  // Bundling turns each top-level `const` into a `var`, which V8 can no longer fold into the code that reads it.
+  plugins: [
+    {
+      name: 'keep-constants',
+      renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z_]+\d* = )/gm, 'const ') }),
+    },
+  ],
   // It is ESM only, and CommonJS loaders such as Jest's cannot require that.
   noExternal: ['@noble/hashes'],
   async onSuccess() {

@@ -9,7 +9,8 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 
 export function replaceAt<T>(list: readonly T[], index: number, item: T): T[] {
   const copy = new Array<T>(list.length);
-  for (let i = 0; i < list.length; i++) copy[i] = i === index ? item : list[i];
+  for (let i = 0; i < list.length; i++) copy[i] = list[i];
+  copy[index] = item;
   return copy;
 }
 
@@ -23,8 +24,11 @@ export function append<T>(list: readonly T[], item: T): T[] {
 /** A copy without an item that is in the list exactly once. */
 export function without<T>(list: readonly T[], item: T): T[] {
   const copy = new Array<T>(list.length - 1);
-  let length = 0;
-  for (let i = 0; i < list.length; i++) if (list[i] !== item) copy[length++] = list[i];
+  let skipped = 0;
+  for (let i = 0; i < copy.length; i++) {
+    skipped |= +(list[i] === item);
+    copy[i] = list[i + skipped];
+  }
   return copy;
 }
 

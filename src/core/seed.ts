@@ -62,14 +62,14 @@ export function stream(seed: Seed, label: string): Draw {
   };
 }
 
-/** A shuffled copy, by Fisher and Yates' method. */
-export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
+/** A shuffled copy, by Fisher and Yates' method. It stops once the first `count` places are decided. */
+export function shuffled<T>(items: readonly T[], draw: Draw, count: number = items.length - 1): T[] {
   const list = items.slice();
-  for (let last = list.length - 1; last > 0; last--) {
-    const picked = draw(last + 1);
+  for (let place = 0; place < count; place++) {
+    const picked = place + draw(list.length - place);
     const item = list[picked];
-    list[picked] = list[last];
-    list[last] = item;
+    list[picked] = list[place];
+    list[place] = item;
   }
   return list;
 }

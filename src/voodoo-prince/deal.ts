@@ -1,30 +1,30 @@
+import { lowestBit } from '../core/bits.js';
 import type { Seat } from '../core/game.js';
 import { times } from '../core/lists.js';
 import { shuffled, stream } from '../core/seed.js';
-import { CARDS, type CardId, type ColorId } from './cards.js';
+import type { CardId, ColorId } from './cards.js';
 import { formatFor, packFor } from './rules.js';
 import type { Config, Round, State } from './types.js';
 
+/** Sorts distinct cards. Every deal does this, and a bit mask is several times faster than `sort`. */
 export function sortCards(cards: readonly CardId[]): CardId[] {
-  return [...cards].sort((a, b) => a - b);
+  const words = [0, 0, 0];
+  for (let i = 0; i < cards.length; i++) words[cards[i] >> 5] |= 1 << (cards[i] & 31);
+  const sorted = new Array<CardId>(cards.length);
+  let length = 0;
+  for (let word = 0; word < 3; word++) {
+    for (let rest = words[word]; rest !== 0; rest &= rest - 1) sorted[length++] = word * 32 + lowestBit(rest);
+  }
+  return sorted;
 }
-
-const PLACES: readonly number[] = /* @__PURE__ */ times(CARDS.length, Number);
 
 /** The hands of a round: the fixed ones, or else a full shuffle whose leftovers nobody sees. */
 export function dealHands({ players, seed, deals }: Config, round: number): State['hands'] {
   if (round <= deals.length) return deals[round - 1];
   const { handSize } = formatFor(players);
   const pack = packFor(players);
-  const places = shuffled(PLACES.slice(0, pack.length), stream(seed, `voodoo-prince/deal/${round}`));
-  const hands = times(players, () => new Array<CardId>(handSize));
-  const sizes = times(players, () => 0);
-  // Each card gets a place in the pile. Going through the cards in order leaves every hand sorted.
-  for (let index = 0; index < pack.length; index++) {
-    const seat = (places[index] / handSize) | 0;
-    if (seat < players) hands[seat][sizes[seat]++] = pack[index];
-  }
-  return hands;
+  const pile = shuffled(pack, stream(seed, `voodoo-prince/deal/${round}`), players * handSize);
+  return times(players, (seat) => sortCards(pile.slice(seat * handSize, (seat + 1) * handSize)));
 }
 
 export function newRound(

@@ -149,39 +149,50 @@ export function playCard(at: Position, card: CardId): void {
   if (at[PLAYER] === at[LEADER]) finishTrick(at);
 }
 
-/** Takes an evenly random legal card out of a hand. */
-function takeRandomCard(at: Position, player: Seat, led: ColorId, random: Random): CardId {
-  const hand = HANDS + player * 5;
-  let color = mustFollow(led, led !== NO_COLOR && at[hand + led] !== 0);
-  let skip = random.int(color === NO_COLOR ? at[HAND_SIZES + player] : countBits(at[hand + color]));
-  if (color === NO_COLOR) {
-    color = 0;
-    // Steps over whole colours, again without a branch.
-    for (let rest = skip, i = 0; i < 4; i++) {
-      const held = countBits(at[hand + i]);
-      rest -= held;
-      color += +(rest >= 0);
-      skip -= held * +(rest >= 0);
+/**
+ * Plays evenly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
+ * does not need left out, and with the trick in local variables.
+ */
+function finishTrickAtRandom(at: Position, random: Random): number {
+  const players = at[PLAYERS];
+  const tricksToGoOut = at[TRICKS_TO_GO_OUT];
+  let player = at[PLAYER];
+  let led = at[LED];
+  const leader = led === NO_COLOR ? player : at[LEADER];
+  const handSize = at[HAND_SIZES + player];
+  // One draw serves the whole trick: five cards use up 20 of its 53 bits.
+  let luck = random.float();
+  let moves = 0;
+  do {
+    const hand = HANDS + player * 5;
+    let color = mustFollow(led, led !== NO_COLOR && at[hand + led] !== 0);
+    luck *= color === NO_COLOR ? handSize : countBits(at[hand + color]);
+    let skip = luck | 0;
+    luck -= skip;
+    if (color === NO_COLOR) {
+      for (color = 0; color < 4; color++) {
+        const held = countBits(at[hand + color]);
+        if (skip < held) break;
+        skip -= held;
+      }
+      if (led === NO_COLOR) led = color;
     }
-  }
-  const rank = nthBit(at[hand + color], skip);
-  at[hand + color] ^= 1 << rank;
-  at[HAND_SIZES + player]--;
-  return cardId(color, rank);
+    const rank = nthBit(at[hand + color], skip);
+    at[hand + color] ^= 1 << rank;
+    at[HAND_SIZES + player] = handSize - 1;
+    at[ON_TABLE + player] = cardId(color, rank);
+    at[TRICK_RANKS + color] |= 1 << rank;
+    player = nextPlayerIn(player, at, players, tricksToGoOut);
+    moves++;
+  } while (player !== leader);
+  at[LED] = led;
+  finishTrick(at);
+  return moves;
 }
 
-/** Plays evenly random cards to the end of the round, and returns how many. Voids are not noted: nobody is dealt again. */
+/** Plays evenly random cards to the end of the round, and returns how many. */
 export function playRandomCards(at: Position, random: Random): number {
   let moves = 0;
-  while (at[PLAYER] !== NOBODY) {
-    let player = at[PLAYER];
-    do {
-      const card = takeRandomCard(at, player, at[LED], random);
-      putOnTable(at, player, colorOf(card), rankOf(card));
-      player = nextPlayer(at, player);
-      moves++;
-    } while (player !== at[LEADER]);
-    finishTrick(at);
-  }
+  while (at[PLAYER] !== NOBODY) moves += finishTrickAtRandom(at, random);
   return moves;
 }

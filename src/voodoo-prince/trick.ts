@@ -22,7 +22,7 @@ import type { Play, StoredPlay, Trick } from './types.js';
 function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
   let ranks = 0;
   for (let i = 0; i < plays.length; i++)
-    ranks |= Number(colorOf(plays[i].card) === color) << rankOf(plays[i].card);
+    ranks |= +(colorOf(plays[i].card) === color) << rankOf(plays[i].card);
   return ranks;
 }
 
@@ -35,7 +35,9 @@ export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, player
     ranksOf(plays, trump),
     formatFor(players).topRank,
   );
-  return plays[plays.findIndex((play) => play.card === card)];
+  let winner = 0;
+  for (let i = 1; i < plays.length; i++) winner += i * +(plays[i].card === card);
+  return plays[winner];
 }
 
 export function showPlays(plays: readonly StoredPlay[]): Play[] {
