@@ -3,7 +3,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { defineConfig } from 'tsup';
 import { deckSchema } from './src/rule-making-poker/deck/schema.js';
 
-const parts = ['voodoo-prince', 'rule-making-poker'];
+const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'testing'];
 
 export default defineConfig({
   entry: {

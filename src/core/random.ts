@@ -1,6 +1,6 @@
 import { refuseValue } from './errors.js';
 import { times } from './lists.js';
-import { isSeed, SEED_NOTATION, type Seed, stream } from './seed.js';
+import { checkSeed, type Seed, stream } from './seed.js';
 
 /** A source of randomness for bots and for `sample`. */
 export interface Random {
@@ -54,8 +54,7 @@ function largeInt(words: Int32Array, n: number): number {
  * ```
  */
 export function createRandom(seed: Seed): Random {
-  if (!isSeed(seed)) refuseValue('invalid-argument', 'seed', SEED_NOTATION, seed);
-  const draw = stream(seed, 'random');
+  const draw = stream(checkSeed('seed', seed), 'random');
   const words = Int32Array.from(times(4, () => (draw(65_536) << 16) | draw(65_536)));
   return {
     int: (n) => ((n & 0x3fff) === n && n > 0 ? smallInt(words, n) : largeInt(words, n)),

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { refuseValue } from './errors.js';
 import { isInteger } from './json.js';
 
 /** Well-formed text of up to 1,024 characters, or a safe integer. `1` and `'1'` are the same seed. */
@@ -14,6 +15,10 @@ export function isSeed(value: unknown): value is Seed {
   return (
     value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH && !/\p{Cs}/u.test(value)
   );
+}
+
+export function checkSeed(path: string, value: unknown): Seed {
+  return isSeed(value) ? value : refuseValue('invalid-argument', path, SEED_NOTATION, value);
 }
 
 /** A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away. */

@@ -12,7 +12,7 @@ const PLACEMENTS: Readonly<Record<PlacementReason, string>> = {
   'too-large': 'the field would not fit in 4×4',
 };
 
-const CHOICES: Readonly<Record<ChoiceReason, string>> = {
+export const CHOICE_CAUSES: Readonly<Record<ChoiceReason, string>> = {
   'no-ability': 'it has no ability',
   'other-ability': 'the choice is for another kind of ability',
   'not-the-new-rule': 'only the rule just taken can be used now',
@@ -36,7 +36,7 @@ export function refuseChoice(reason: ChoiceReason, rule: RuleId): never {
     code: 'illegal-choice',
     reason,
     rule,
-    message: `Illegal choice for ${quote(rule)}: ${CHOICES[reason]}.`,
+    message: `Illegal choice for ${quote(rule)}: ${CHOICE_CAUSES[reason]}.`,
   });
 }
 

@@ -1,0 +1,64 @@
+import * as fc from 'fast-check';
+import type { Game, GameTypes } from '../core/game.js';
+import { createRandom } from '../core/random.js';
+
+/** A whole game with every position in it. */
+export interface PlayedGame<T extends GameTypes> {
+  /** What `setup` was given. */
+  readonly options: T['options'];
+  /** Every action, in order. */
+  readonly actions: readonly T['action'][];
+  /** The state before each action, and then the final one. */
+  readonly states: readonly T['state'][];
+}
+
+function playAtRandom<T extends GameTypes>(
+  game: Game<T>,
+  options: T['options'],
+  seed: number,
+): PlayedGame<T> {
+  const random = createRandom(seed);
+  const pick = <Item>(items: readonly Item[]): Item => items[random.int(items.length)];
+  const states = [game.setup(options)];
+  const actions: T['action'][] = [];
+  for (let state = states[0]; game.currentPlayer(state) !== null; states.push(state)) {
+    const legal = game.legalActions(state);
+    // The type comes first. Otherwise the many ways to place a card would crowd out the rules and their abilities.
+    const type = pick([...new Set(legal.map((action) => action.type))]);
+    const action = pick(legal.filter((candidate) => candidate.type === type));
+    actions.push(action);
+    state = game.reduce(state, action);
+  }
+  return { options, actions, states };
+}
+
+/**
+ * Whole games of legal random play.
+ *
+ * @example
+ * ```ts
+ * import * as fc from 'fast-check';
+ * import { voodooPrince } from 'tablerules';
+ * import { arbitraryGame, voodooOptions } from 'tablerules/testing';
+ *
+ * const games = arbitraryGame(voodooPrince, voodooOptions({ players: 3 }));
+ * fc.assert(fc.property(games, ({ actions, states }) => states.length === actions.length + 1));
+ * ```
+ */
+export function arbitraryGame<T extends GameTypes>(
+  game: Game<T>,
+  options: fc.Arbitrary<T['options']>,
+): fc.Arbitrary<PlayedGame<T>> {
+  return fc.tuple(options, fc.noShrink(fc.nat())).map(([given, seed]) => playAtRandom(game, given, seed));
+}
+
+/** States from anywhere in such games, the first and the last included. They shrink towards the start. */
+export function arbitraryState<T extends GameTypes>(
+  game: Game<T>,
+  options: fc.Arbitrary<T['options']>,
+): fc.Arbitrary<T['state']> {
+  const steps = 10_000;
+  return fc
+    .tuple(arbitraryGame(game, options), fc.nat(steps - 1))
+    .map(([{ states }, step]) => states[Math.floor((step / steps) * states.length)]);
+}
