@@ -15,7 +15,7 @@ export interface IsmctsOptions {
 const MAX_ITERATIONS = 10_000_000;
 
 /** How much an untried move is favoured, in standard deviations of the reward. */
-const EXPLORATION = 1.5;
+const EXPLORATION = 2.5;
 
 interface Node {
   /** Who made the move that leads here. */

@@ -13,7 +13,7 @@ import { type Bot, choicesOf } from './bot.js';
 const FUTURES = 3;
 
 /** What a card is worth for each turn that is left, in points, to the rules that will be taken in them. */
-const CARD_POINTS = 0.35;
+const CARD_POINTS = 0.18;
 
 /** What the rule that wins on a tie is worth, in points. */
 const TIE_RULE_POINTS = 3;

@@ -43,7 +43,7 @@ function checkDeck(code: 'invalid-state' | 'invalid-record', own: DeckRef, deck:
 }
 
 /** The key by which every version of immer marks its drafts. */
-const DRAFT: symbol = Symbol.for('immer-state');
+const DRAFT: unique symbol = Symbol.for('immer-state');
 
 /**
  * The way in for a state that is trusted to be whole. A draft is copied, since whatever pointed into it would be
@@ -51,5 +51,5 @@ const DRAFT: symbol = Symbol.for('immer-state');
  */
 export function openState<State extends BaseState>(owner: Owner, state: State): State {
   checkEnvelope('invalid-state', owner, state);
-  return DRAFT in state ? copyJson(state) : state;
+  return (state as { readonly [DRAFT]?: unknown })[DRAFT] ? copyJson(state) : state;
 }

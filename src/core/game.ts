@@ -107,6 +107,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Set by a game that can be played with different decks. */
   readonly deckRef?: DeckRef;
+  /** Never set. It lets TypeScript infer `T` from an interface that extends this one. */
+  readonly '~types'?: T;
   /** Deals a new game. Throws `invalid-options`. */
   setup(options: T['options']): T['state'];
   /** Who must decide now; `null` when the game is over. */

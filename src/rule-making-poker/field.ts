@@ -1,3 +1,4 @@
+import { countBits } from '../core/bits.js';
 import { refuseData } from '../core/errors.js';
 import type { DataFaultCode, PlacementReason } from '../core/faults.js';
 import { append, firstRepeat, without } from '../core/lists.js';
@@ -130,9 +131,11 @@ export function movesFor(field: Field, from: Cell): Cell[] {
 
 /** Refuses a field with two cards in one cell, or that is larger than 4×4. */
 export function checkLayout(code: DataFaultCode, path: string, field: Field): void {
+  // A card beyond the frame, or in a cell that is taken, adds no cell.
+  if (countBits(takenCells(field, frameOf(field))) === field.length) return;
   const repeat = firstRepeat(field.map(({ row, col }) => `${row},${col}`));
   if (repeat >= 0) refuseData(code, `${path}[${repeat}]`, 'duplicate', 'two cards are in one cell');
-  if (!fitsFrame(field)) refuseData(code, path, 'too-large', 'the field does not fit in 4×4');
+  refuseData(code, path, 'too-large', 'the field does not fit in 4×4');
 }
 
 export function copyField(field: readonly Placement[]): Placement[] {

@@ -11,6 +11,7 @@ import { legalActions } from './legal-actions.js';
 import { load } from './load.js';
 import { advance } from './reducer.js';
 import { createRulebook, scoreSeats } from './rulebook.js';
+import { checkTable } from './scoring/score-table.js';
 import type { PlayerResult } from './scoring/types.js';
 import { setup } from './setup.js';
 import { currentPlayer } from './state.js';
@@ -44,7 +45,7 @@ function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
     outcome: (state) => copyJson(open(state).outcome),
     sample: (view, random) => sample(book, view, random),
     load: (saved) => load(book, saved),
-    score: (table) => scoreSeats(book, table),
+    score: (table) => scoreSeats(book, checkTable(table)),
   });
 }
 

@@ -1,4 +1,4 @@
-import { countBits } from '../../core/bits.js';
+import { countBits, lowestBit } from '../../core/bits.js';
 import { allBest, sum } from '../../core/lists.js';
 import { FACES, JOKER_FACES } from '../cards.js';
 import { firstComponent } from '../cell-set.js';
@@ -137,7 +137,7 @@ function scoreRule(seats: Seats, rule: RuleCard, custom: Custom): RuleResult {
       score.kind === 'custom' ? readCustom(seats, rule, score.name, custom) : readBuiltIn(seats, score);
     return {
       points: points + 0, // a penalty times 0 is -0, which JSON does not have
-      groups: groups.map((cells) => cardsIn(grid, cells)),
+      groups: groups.toSorted((a, b) => lowestBit(a) - lowestBit(b)).map((cells) => cardsIn(grid, cells)),
       faces: Object.fromEntries(faces.map((face, i) => [grid.jokers[i].joker, FACES[face]])),
     };
   });

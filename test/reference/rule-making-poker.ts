@@ -1,0 +1,216 @@
+/** The play of Rule Making Poker, written as the rulebook reads. It shares nothing with src/. */
+import { range, subsets } from '../support/checks.js';
+import { reachable, touch } from './scoring.js';
+
+function take(list, item) {
+  list.splice(list.indexOf(item), 1);
+  return item;
+}
+
+function isLegalField(cells) {
+  const span = (key) => Math.max(...cells.map((c) => c[key])) - Math.min(...cells.map((c) => c[key])) + 1;
+  return span('row') <= 4 && span('col') <= 4 && reachable(cells[0], cells).length === cells.length;
+}
+
+/** The empty cells of `field` that touch one of `kept`, and leave a legal field with them. */
+function cellsBeside(kept, field) {
+  const near = range(9, field[0].row - 4).flatMap((row) =>
+    range(9, field[0].col - 4).map((col) => ({ row, col })),
+  );
+  return near.filter(
+    (cell) =>
+      kept.some((other) => touch(cell, other)) &&
+      !field.some(({ row, col }) => row === cell.row && col === cell.col) &&
+      isLegalField([...kept, cell]),
+  );
+}
+
+function choices(t, player, rule, kind) {
+  const own = t.rules[player].filter((other) => other !== rule);
+  const theirs = t.rules.filter((_, seat) => seat !== player).flat();
+  const field = t.fields[player];
+  const cards = field.map(({ card }) => card);
+  const lists = {
+    'draw-rule': () => [{}],
+    'reveal-cards': () => [{}],
+    'steal-rule': () => theirs.map((theirRule) => ({ theirRule })),
+    'trade-rule': () => own.flatMap((ownRule) => theirs.map((theirRule) => ({ ownRule, theirRule }))),
+    'discard-rule': () => own.map((ownRule) => ({ ownRule })),
+    'swap-cards': () => subsets(cards, 2).map(([ownCard, otherCard]) => ({ ownCard, otherCard })),
+    'replace-card': () => cards.flatMap((ownCard) => t.openCards.map((openCard) => ({ ownCard, openCard }))),
+    'move-card': () =>
+      cards.flatMap((ownCard, i) =>
+        cellsBeside(field.toSpliced(i, 1), field).map((cell) => ({ ownCard, ...cell })),
+      ),
+  };
+  return (lists[kind]?.() ?? []).map((fields) => ({
+    type: 'use-rule',
+    player,
+    rule,
+    choice: { kind, ...fields },
+  }));
+}
+
+/** Yields each decision with the table as it stands, takes the action, and returns the last table. */
+export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrder }) {
+  const cardDeck = [...cardOrder];
+  const ruleDeck = [...ruleOrder];
+  const returned = new Set();
+  const t = {
+    round: 1,
+    startPlayer: firstPlayer,
+    openCards: cardDeck.splice(0, players),
+    openRules: ruleDeck.splice(0, players),
+    discardedCards: [],
+    discardedRules: [],
+    fields: range(players).map(() => []),
+    rules: range(players).map(() => []),
+  };
+  let turn = firstPlayer;
+
+  const data = (rule) => deck.rules.find(({ id }) => id === rule);
+  const table = () => ({
+    ...t,
+    cardsLeft: cardDeck.length,
+    rulesLeft: ruleDeck.length,
+    knownBottom: cardDeck.filter((card) => returned.has(card)),
+  });
+  const ask = (player, phase, legalActions) => ({
+    ...table(),
+    turn,
+    currentPlayer: player,
+    phase,
+    legalActions,
+  });
+  const pass = (player) => ({ type: 'pass', player });
+  const uses = (rule) => choices(t, turn, rule, data(rule).ability?.kind);
+  const cardTakes = () => {
+    const field = t.fields[turn];
+    const cells = field.length === 0 ? [{ row: 0, col: 0 }] : cellsBeside(field, field);
+    return t.openCards.flatMap((card) =>
+      cells.map((cell) => ({ type: 'take-card', player: turn, card, ...cell })),
+    );
+  };
+  const place = ({ card, row, col }) => t.fields[turn].push({ card: take(t.openCards, card), row, col });
+
+  function* giveIfRed(player, rule) {
+    if (!data(rule).giveAway) return;
+    const opponents = range(players).filter((seat) => seat !== player);
+    const { to } = yield ask(
+      player,
+      'give',
+      opponents.map((seat) => ({ type: 'give-rule', player, rule, to: seat })),
+    );
+    t.rules[to].push(take(t.rules[player], rule));
+  }
+
+  function* perform({ rule, choice }) {
+    const { ability } = data(rule);
+    const held = t.rules[turn];
+    const other = t.rules.findIndex((rules) => rules.includes(choice.theirRule));
+    const [own, second] = [choice.ownCard, choice.otherCard].map((card) =>
+      t.fields[turn].find((p) => p.card === card),
+    );
+    if (!ability.reusable) t.discardedRules.push(take(held, rule));
+    if (choice.kind === 'draw-rule') {
+      held.push(ruleDeck.shift());
+      yield* giveIfRed(turn, held.at(-1));
+    } else if (choice.theirRule) {
+      if (choice.ownRule) t.rules[other].push(take(held, choice.ownRule));
+      held.push(take(t.rules[other], choice.theirRule));
+      yield* giveIfRed(turn, choice.theirRule);
+      if (choice.ownRule) yield* giveIfRed(other, choice.ownRule);
+    } else if (choice.kind === 'discard-rule') {
+      t.discardedRules.push(take(held, choice.ownRule));
+    } else if (choice.kind === 'move-card') {
+      Object.assign(own, { row: choice.row, col: choice.col });
+    } else if (choice.kind === 'swap-cards') {
+      [own.row, own.col, second.row, second.col] = [second.row, second.col, own.row, own.col];
+    } else if (choice.kind === 'replace-card') {
+      t.discardedCards.push(take(t.fields[turn], own).card);
+      place({ ...own, card: choice.openCard });
+    } else {
+      t.openCards.push(...cardDeck.splice(0, ability.count));
+      if (cardTakes().length === 0) return;
+      const action = yield ask(turn, 'place', [...cardTakes(), pass(turn)]);
+      if (action.type === 'take-card') place(action);
+    }
+  }
+
+  function* offerToSeize() {
+    for (const player of range(players - 1, turn + 1).map((seat) => seat % players)) {
+      const seizures = t.rules[player]
+        .filter((rule) => data(rule).ability?.kind === 'seize-turn')
+        .map((rule) => ({ type: 'use-rule', player, rule, choice: { kind: 'seize-turn' } }));
+      const action = seizures.length > 0 && (yield ask(player, 'interrupt', [...seizures, pass(player)]));
+      if (action.type === 'use-rule') {
+        t.discardedRules.push(take(t.rules[player], action.rule));
+        turn = player;
+        return yield* offerToSeize();
+      }
+    }
+  }
+
+  function* playTurn() {
+    const takes = [...cardTakes(), ...t.openRules.map((rule) => ({ type: 'take-rule', player: turn, rule }))];
+    const action = yield ask(turn, 'turn', [
+      ...takes,
+      ...t.rules[turn].flatMap(uses),
+      ...(takes[0] ? [] : [pass(turn)]),
+    ]);
+    if (action.type === 'take-card') place(action);
+    if (action.type === 'use-rule') yield* perform(action);
+    if (action.type !== 'take-rule') return;
+    t.rules[turn].push(take(t.openRules, action.rule));
+    if (data(action.rule).giveAway) return yield* giveIfRed(turn, action.rule);
+    if (uses(action.rule).length === 0) return;
+    const now = yield ask(turn, 'use-now', [...uses(action.rule), pass(turn)]);
+    if (now.type === 'use-rule') yield* perform(now);
+  }
+
+  function endRound() {
+    if (t.openCards.length >= players) t.discardedCards.push(...t.openCards);
+    else cardDeck.push(...t.openCards);
+    for (const card of t.openCards) returned.add(card);
+    t.openCards = cardDeck.splice(0, players);
+    t.discardedRules.push(...t.openRules);
+    t.openRules = ruleDeck.splice(0, players);
+    t.startPlayer = (t.startPlayer + 1) % players;
+    t.round++;
+    turn = t.startPlayer;
+  }
+
+  const goesOn = () => cardDeck.length > 0 && ruleDeck.length > 0;
+  while (goesOn()) {
+    yield* offerToSeize();
+    yield* playTurn();
+    if (!goesOn()) break;
+    if (turn === (t.startPlayer + players - 1) % players) endRound();
+    else turn = (turn + 1) % players;
+  }
+  return table();
+}
+
+/** The winner and the deciding step. `draws` are the cards that the engine says were drawn. */
+export function referenceWinner(deck, { rules, fields }, scores, draws) {
+  let left = range(scores.length);
+  const keepLowest = (measure) => {
+    left = left.filter((seat) => measure(seat) === Math.min(...left.map(measure)));
+    return left.length === 1;
+  };
+  const hasTieRule = (seat) => deck.rules.some((rule) => rule.winsOnTie && rules[seat].includes(rule.id));
+  if (new Set(scores).size < scores.length && keepLowest((seat) => -hasTieRule(seat)))
+    return [left, 'tie-rule'];
+  if (keepLowest((seat) => -scores[seat])) return [left, 'score'];
+  if (keepLowest((seat) => rules[seat].length)) return [left, 'fewest-rules'];
+  if (keepLowest((seat) => fields[seat].length)) return [left, 'fewest-cards'];
+  for (const drawn of draws) {
+    if (left.length === 1 || `${drawn.map(({ player }) => player)}` !== `${left}`)
+      return [[], 'the wrong players drew'];
+    keepLowest((seat) => {
+      const { card } = drawn.find(({ player }) => player === seat);
+      return card.endsWith('joker') ? 0 : 'AKQJT98765432'.indexOf(card[0]);
+    });
+  }
+  return [left, 'draw'];
+}
