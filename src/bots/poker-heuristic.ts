@@ -1,6 +1,6 @@
 import type { Seat } from '../core/game.js';
 import { sameJson } from '../core/json.js';
-import { allBest, sum, times } from '../core/lists.js';
+import { addTo, allBest, sum, times } from '../core/lists.js';
 import type { Random } from '../core/random.js';
 import { shuffled } from '../core/seed.js';
 import { type Card, FACES } from '../rule-making-poker/cards.js';
@@ -87,11 +87,7 @@ function groupAlike(actions: readonly Action[]): Action[][] {
   actions.forEach((action, index) => {
     const subject =
       action.type === 'take-card' ? action.card : action.type === 'use-rule' ? action.rule : index;
-    const key = `${action.type} ${subject}`;
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(action);
+    addTo(groups, `${action.type} ${subject}`, action);
   });
   return [...groups.values()];
 }

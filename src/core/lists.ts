@@ -36,6 +36,13 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, n) => total + n, 0);
 }
 
+/** Adds an item to the list that a map has under a key. */
+export function addTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 /** The items with the highest value, in their order. */
 export function allBest<T>(list: readonly T[], value: (item: T) => number): T[] {
   const values = list.map(value);

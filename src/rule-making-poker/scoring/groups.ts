@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists.js';
+import { addTo, sum } from '../../core/lists.js';
 import type { FaceId } from '../cards.js';
 import { setsWithShape } from '../cell-set.js';
 import type { GroupsScore } from '../deck/types.js';
@@ -82,10 +82,20 @@ function mostGroups(groups: readonly Group[], size: number, options: readonly Fa
   };
 }
 
+/** Finds the groups that stand under some faces. A wide rule has 90,000 groups, too many to filter for each. */
+function indexByFaces(groups: readonly Group[]): (chosen: Faces) => Group[] {
+  const keyOf = (first: FaceId = UNUSED, second: FaceId = UNUSED): number => first * 64 + second;
+  const index = new Map<number, Group[]>();
+  for (const group of groups) addTo(index, keyOf(group.faces[0], group.faces[1]), group);
+  return ([first, second]) => {
+    const keys = new Set([keyOf(), keyOf(first), keyOf(UNUSED, second), keyOf(first, second)]);
+    return [...keys].reduce<Group[]>((found, key) => found.concat(index.get(key) ?? []), []);
+  };
+}
+
 /** A penalty still counts as many groups as there are, but the jokers take the faces that leave the fewest. */
 function fewestGroups(groups: readonly Group[], size: number, options: readonly Faces[]): Grouping {
-  const under = (chosen: Faces): Group[] =>
-    groups.filter(({ faces }) => faces.every((face, i) => face === UNUSED || face === chosen[i]));
+  const under = indexByFaces(groups);
   const unavoidable = mostDisjoint(under([]), size);
   let best: { groups: readonly Group[]; faces: Faces } | null = null;
   for (const faces of combinations(options)) {

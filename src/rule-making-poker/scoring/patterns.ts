@@ -52,7 +52,7 @@ export function ranksFit(faces: readonly FaceId[], score: Conditions): boolean {
   if (score.sum !== undefined) {
     const { min = 0, max = Infinity } = sumRange(score);
     const missing = score.size - faces.length;
-    if (total + missing > max || total + missing * RANKS.length < min) return false;
+    if (Math.max(min, total + missing) > Math.min(max, total + missing * RANKS.length)) return false;
   }
   switch (score.pattern) {
     case 'same-rank':
