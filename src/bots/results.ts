@@ -1,7 +1,9 @@
-import { refuseData, refuseValue } from '../core/errors.js';
+import * as v from 'valibot';
+import { refuseData } from '../core/errors.js';
 import type { Fault } from '../core/faults.js';
-import { copyJson, isRecord } from '../core/json.js';
+import { copyJson, isInteger, isRecord } from '../core/json.js';
 import { sum } from '../core/lists.js';
+import { integer, parse, type Schema } from '../core/schema.js';
 import { count, newTally, type Standing, standingOf } from './standings.js';
 
 /** A game that a bot broke off. It counts for nobody. */
@@ -35,20 +37,45 @@ export interface TournamentResult {
 }
 
 export const MAX_FAILURES = 100;
+const MAX_VALUES = 100_000_000;
+
+/** What merging reads of a result. The estimates are computed afresh. */
+type Part = Omit<TournamentResult, 'bots' | 'seats'> &
+  Record<'bots' | 'seats', readonly Pick<Standing, 'winShares' | 'scores'>[]>;
+
+function resultsSchema(): Schema<Part[]> {
+  const games = integer(0, Number.MAX_SAFE_INTEGER);
+  const histogram = v.array(v.tuple([v.pipe(v.number(), v.finite()), games]));
+  const standings = v.array(v.object({ winShares: histogram, scores: histogram }));
+  const failure = v.custom<TournamentFailure>(
+    (value) => isRecord(value) && isInteger(value.index),
+    'failure',
+  );
+  const part = v.object({
+    id: v.string(),
+    ranges: v.array(v.tuple([games, games])),
+    finished: games,
+    failed: games,
+    bots: standings,
+    seats: standings,
+    failures: v.array(failure),
+  });
+  return v.pipe(v.array(part), v.minLength(1));
+}
 
 function joinRanges(ranges: TournamentResult['ranges']): TournamentResult['ranges'] {
   const joined: [number, number][] = [];
   for (const [from, to] of ranges.toSorted(([a], [b]) => a - b)) {
     const last = joined.at(-1);
     if (last && from < last[1])
-      refuseData('invalid-argument', 'results', 'duplicate', `game ${from} is there twice`);
+      refuseData('invalid-argument', '', 'duplicate', `game ${from} is there twice`);
     if (last?.[1] === from) last[1] = to;
     else joined.push([from, to]);
   }
   return joined;
 }
 
-function joinStandings(results: readonly TournamentResult[], key: 'bots' | 'seats'): Standing[] {
+function joinStandings(results: readonly Part[], key: 'bots' | 'seats'): Standing[] {
   return results[0][key].map((_, index) => {
     const tally = newTally();
     for (const { winShares, scores } of results.map((result) => result[key][index])) {
@@ -64,15 +91,13 @@ function joinStandings(results: readonly TournamentResult[], key: 'bots' | 'seat
  * would give. Throws `invalid-argument` for results of different tournaments, or that share a game.
  */
 export function mergeResults(results: readonly TournamentResult[]): TournamentResult {
-  const isResult = (result: unknown): boolean => isRecord(result) && Array.isArray(result.ranges);
-  if (!Array.isArray(results) || results.length === 0 || !results.every(isResult)) {
-    refuseValue('invalid-argument', 'results', 'one or more results of runTournament', results);
-  }
-  const all: readonly TournamentResult[] = results;
-  const stranger = all.findIndex(({ id }) => id !== all[0].id);
-  if (stranger >= 0) {
-    refuseData('invalid-argument', `results[${stranger}].id`, 'inconsistent', 'it is of another tournament');
-  }
+  const all = parse('invalid-argument', resultsSchema(), results, MAX_VALUES);
+  const players = all[0].bots.length;
+  const stranger = all.findIndex(
+    ({ id, bots, seats }) => id !== all[0].id || bots.length !== players || seats.length !== players,
+  );
+  if (stranger >= 0)
+    refuseData('invalid-argument', `[${stranger}]`, 'inconsistent', 'it is of another tournament');
   const failures = all.flatMap((result) => result.failures).sort((a, b) => a.index - b.index);
   return {
     id: all[0].id,
