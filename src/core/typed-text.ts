@@ -14,8 +14,7 @@ export function foldText(text: unknown): string {
   return text
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .toLowerCase()
-    .trim();
+    .toLowerCase();
 }
 
 export function refuseText(

@@ -91,11 +91,11 @@ function refuseCard(text: string, folded: string): never {
  * case. Throws `invalid-text`, also for a joker without its colour.
  */
 export function parseCard(text: string): Card {
-  const folded = foldText(text);
+  const folded = foldText(text).trim();
   return lookUp([folded]) ?? refuseCard(text, folded);
 }
 
-const EMPTY_CELLS: readonly string[] = ['.', '·', '_', '-'];
+const EMPTY_CELLS: readonly string[] = ['.', '·', '_'];
 const MOST_WORDS = 3;
 
 /**
@@ -106,20 +106,32 @@ function readRow(row: string): (Card | null)[] {
   const words = row.split(/[\s,]+/).filter((word) => word !== '');
   const cells: (Card | null)[] = [];
   while (words.length > 0) {
-    const readings = times(MOST_WORDS, (extra) => lookUp(words.slice(0, extra + 1)));
-    const extra = readings.findIndex((card) => card !== undefined);
-    if (extra < 0 && !EMPTY_CELLS.includes(words[0])) refuseCard(words[0], words[0]);
-    const isEmpty = EMPTY_CELLS.includes(words[0]);
-    cells.push(isEmpty ? null : (readings[extra] ?? null));
-    words.splice(0, isEmpty ? 1 : extra + 1);
+    const readings = EMPTY_CELLS.includes(words[0])
+      ? [null]
+      : times(MOST_WORDS, (extra) => lookUp(words.slice(0, extra + 1)));
+    const extra = readings.findIndex((cell) => cell !== undefined);
+    if (extra < 0) refuseCard(words[0], words[0]);
+    cells.push(readings[extra] ?? null);
+    words.splice(0, extra + 1);
   }
   return cells;
 }
 
+/** Nothing between commas, nothing between tabs, and a dash: each may be an empty cell or only a separator. */
+const GAPS: readonly RegExp[] = [/(^|,)\s*,.*[^\s,]/, /\S\s*\t *\t\s*\S/, /(^|[\s,])[‐–—-]+($|[\s,])/];
+
+/** A wrong guess at a gap would move cards to other cells, and change the score without a sign. */
+function checkGaps(text: string, rows: readonly string[]): void {
+  const indents = new Set(rows.map((row) => /^\s*/.exec(row)?.[0].split('\t').length));
+  if (indents.size > 1 || rows.some((row) => GAPS.some((gap) => gap.test(row)))) {
+    refuseText('ambiguous', text, 'has a gap that may or may not be a cell: write "." for each empty cell');
+  }
+}
+
 /**
  * Reads a field, row by row. `/` or a line break ends a row and `.` is an empty cell; the first cell is at row 0,
- * column 0. Cards are read as by `parseCard`. Throws `invalid-text`, also for a card that is there twice or a field
- * that is larger than 4×4.
+ * column 0. Cards are read as by `parseCard`. Throws `invalid-text`, also for a card that is there twice, a field
+ * that is larger than 4×4, or an empty cell that is only a gap between commas or tabs.
  *
  * @example
  * ```ts
@@ -131,10 +143,10 @@ function readRow(row: string): (Card | null)[] {
 export function parseField(text: string): Placement[] {
   const rows = foldText(text)
     .split(/[/\r\n\u2028\u2029]/)
-    .map(readRow)
-    .filter((cells) => cells.length > 0);
+    .filter((row) => row.trim() !== '');
+  checkGaps(text, rows);
   const field = rows.flatMap((cells, row) =>
-    cells.flatMap((card, col) => (card ? [{ card, row, col }] : [])),
+    readRow(cells).flatMap((card, col) => (card ? [{ card, row, col }] : [])),
   );
   const twice = field.find(({ card }, index) => field.findIndex((other) => other.card === card) < index);
   if (twice) refuseText('duplicate', formatCard(twice.card), 'is there twice');

@@ -25,7 +25,7 @@ const COLOR_WORDS: Readonly<Record<Color, string>> = {
  * Throws `invalid-text`.
  */
 export function parseCard(text: string): Card {
-  const typed = foldText(text);
+  const typed = foldText(text).trim();
   const parts =
     /^(?<word>[\p{L} ]*\p{L})[\s_‐–—-]*(?<rank>\d{1,2})$/u.exec(typed) ??
     /^(?<rank>\d{1,2})[\s_‐–—-]*(?<word>\p{L}[\p{L} ]*)$/u.exec(typed);

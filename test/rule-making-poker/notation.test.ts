@@ -49,22 +49,28 @@ test.each(['', '10', '1d', '1 0d', '1 - 0d', '11h', 'As Ks', 'constructor'])(
   },
 );
 
-test.each(['Td Ts / . BJ', ' 10♦,10♠\r\n· 검정 조커\r\n', '\n◇ 10   ♠ 10/\n_ black joker /', 'td, ts\r- bj'])(
-  'reads the field %j',
-  (text) => {
-    expect(parseField(text)).toEqual([
-      { card: 'Td', row: 0, col: 0 },
-      { card: 'Ts', row: 0, col: 1 },
-      { card: 'black-joker', row: 1, col: 1 },
-    ]);
-  },
-);
+test.each([
+  'Td Ts / . BJ',
+  ' 10♦,10♠\r\n· 검정 조커\r\n',
+  '\n◇ 10   ♠ 10/\n_ black joker /',
+  '\ttd\tts,,\r\r\t.\tbj\t\t',
+])('reads the field %j', (text) => {
+  expect(parseField(text)).toEqual([
+    { card: 'Td', row: 0, col: 0 },
+    { card: 'Ts', row: 0, col: 1 },
+    { card: 'black-joker', row: 1, col: 1 },
+  ]);
+});
 
 test.each([
   ['Td 10♦', 'duplicate | "10♦" is there twice'],
   ['2c 3c 4c 5c 6c', 'too-large | "2c 3c 4c 5c 6c" does not fit in 4×4'],
   ['2c / . / . / . / 3c', 'too-large'],
   ['2c joker', 'ambiguous | "joker" could be either'],
+  ...['2c,,3c', '2c 3c\n, 4c', '2c\t\t3c', '\t2c\n3c\t4c', '2c - 3c', '2c 3c / – 4c'].map((text) => [
+    text,
+    `ambiguous | ${JSON.stringify(text)} has a gap that may or may not be a cell: write "." for each empty cell`,
+  ]),
   ['2c 3 4c', 'unreadable | "3" is not a rank with a suit'],
   [' '.repeat(1001), 'too-large | it is longer than 1000 characters'],
   [7, 'invalid-value | expected string, got 7'],

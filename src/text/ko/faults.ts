@@ -35,7 +35,7 @@ const ISSUES: Readonly<Record<IssueReason, string>> = {
   'no-function': '이 이름의 사용자 함수가 전달되지 않았습니다',
   'custom-failed': '사용자 함수가 실패했거나 규칙에 어긋나는 결과를 냈습니다',
   unreadable: '카드 이름이 아닙니다',
-  ambiguous: '검정 조커인지 컬러 조커인지 알 수 없습니다',
+  ambiguous: '두 가지로 읽힐 수 있습니다. 조커는 검정 조커나 컬러 조커로, 빈칸은 "."으로 적어 주세요',
 };
 
 const WAITING: Readonly<Record<Phase, string>> = {
