@@ -4,7 +4,7 @@ import { addTo, allBest, sum, times } from '../core/lists.js';
 import type { Random } from '../core/random.js';
 import { shuffled } from '../core/seed.js';
 import { type Card, FACES } from '../rule-making-poker/cards.js';
-import { freeCells, hasRoom, type Placement } from '../rule-making-poker/field.js';
+import { hasRoom, nextCells, type Placement } from '../rule-making-poker/field.js';
 import type { RuleMakingPoker } from '../rule-making-poker/game.js';
 import type { Action, State, Types, View } from '../rule-making-poker/types.js';
 import { type Bot, choicesOf } from './bot.js';
@@ -46,7 +46,7 @@ function grow(field: readonly Placement[], cards: Future[number]): Placement[] {
   const grown = [...field];
   for (const { card, spot } of cards) {
     if (!hasRoom(grown) || grown.some((placed) => placed.card === card)) continue;
-    const cells = freeCells(grown);
+    const cells = nextCells(grown);
     grown.push({ card, ...cells[Math.floor(spot * cells.length)] });
   }
   return grown;

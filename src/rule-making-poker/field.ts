@@ -1,6 +1,7 @@
 import { countBits } from '../core/bits.js';
 import { refuseData } from '../core/errors.js';
 import type { DataFaultCode, PlacementReason } from '../core/faults.js';
+import { isInteger, isRecord } from '../core/json.js';
 import { append, firstRepeat, without } from '../core/lists.js';
 import type { Card } from './cards.js';
 import { firstComponent, SIDE } from './cell-set.js';
@@ -25,6 +26,10 @@ export const CELLS = 16;
 
 /** Moving cards can walk a field away from the origin, but not this far. */
 export const MAX_COORDINATE = 1_000_000;
+
+export function isCell(value: unknown): value is Cell & Readonly<Record<string, unknown>> {
+  return isRecord(value) && isInteger(value.row) && isInteger(value.col);
+}
 
 /** The smallest rectangle around a field. */
 interface Frame {
@@ -53,11 +58,6 @@ function fitsWith({ top, left, bottom, right }: Frame, row: number, col: number)
   return (
     Math.max(bottom, row) - Math.min(top, row) < SIDE && Math.max(right, col) - Math.min(left, col) < SIDE
   );
-}
-
-export function fitsFrame(field: Field): boolean {
-  const frame = frameOf(field);
-  return fitsWith(frame, frame.top, frame.left);
 }
 
 export function hasRoom(field: Field): boolean {
@@ -101,7 +101,7 @@ export function placementProblem(field: Field, { row, col }: Cell): PlacementRea
 }
 
 /** Where a new card can go, row by row. */
-export function freeCells(field: Field): Cell[] {
+export function nextCells(field: Field): Cell[] {
   const frame = frameOf(field);
   const taken = takenCells(field, frame);
   const cells: Cell[] = [];
@@ -126,13 +126,17 @@ export function moveProblem(field: Field, from: Cell, to: Cell): PlacementReason
 
 /** Where a card of the field can move to, row by row. */
 export function movesFor(field: Field, from: Cell): Cell[] {
-  return freeCells(without(field, from)).filter((to) => moveProblem(field, from, to) === null);
+  return nextCells(without(field, from)).filter((to) => moveProblem(field, from, to) === null);
+}
+
+/** Whether each card has a cell of its own within 4×4. One beyond the frame, or in a taken cell, adds no cell. */
+export function cellsFit(field: Field): boolean {
+  return countBits(takenCells(field, frameOf(field))) === field.length;
 }
 
 /** Refuses a field with two cards in one cell, or that is larger than 4×4. */
 export function checkLayout(code: DataFaultCode, path: string, field: Field): void {
-  // A card beyond the frame, or in a cell that is taken, adds no cell.
-  if (countBits(takenCells(field, frameOf(field))) === field.length) return;
+  if (cellsFit(field)) return;
   const repeat = firstRepeat(field.map(({ row, col }) => `${row},${col}`));
   if (repeat >= 0) refuseData(code, `${path}[${repeat}]`, 'duplicate', 'two cards are in one cell');
   refuseData(code, path, 'too-large', 'the field does not fit in 4×4');

@@ -12,6 +12,7 @@ export { standardDeck } from './deck/standard.js';
 export type * from './deck/types.js';
 export type { Cell, Placement } from './field.js';
 export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
+export { freeCells, isLegalField } from './layout.js';
 export { formatCard, formatField, parseCard, parseField } from './notation.js';
 export { scoreTable } from './scoring/score-table.js';
 export type * from './scoring/types.js';

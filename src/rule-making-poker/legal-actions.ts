@@ -2,7 +2,7 @@ import type { Seat } from '../core/game.js';
 import { times, without } from '../core/lists.js';
 import { choicesFor } from './abilities/abilities.js';
 import type { RuleId } from './deck/types.js';
-import { freeCells } from './field.js';
+import { nextCells } from './field.js';
 import { type Rulebook, ruleCard } from './rulebook.js';
 import { currentPlayer } from './state.js';
 import { canTakeCard, seizes } from './turn-order.js';
@@ -23,7 +23,7 @@ export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
 }
 
 function cardsToTake(state: State, player: Seat): Action[] {
-  const cells = freeCells(state.fields[player]);
+  const cells = nextCells(state.fields[player]);
   const actions: Action[] = [];
   for (const card of state.openCards) {
     for (const { row, col } of cells) actions.push({ type: 'take-card', player, card, row, col });

@@ -13,7 +13,7 @@ import {
   SUITS,
   type Suit,
 } from './cards.js';
-import { checkLayout, fitsFrame, frameOf, type Placement } from './field.js';
+import { cellsFit, checkLayout, frameOf, type Placement } from './field.js';
 import { fieldSchema } from './schemas.js';
 
 /** The first of each is the symbol that `formatCard` writes. */
@@ -150,7 +150,7 @@ export function parseField(text: string): Placement[] {
   );
   const twice = field.find(({ card }, index) => field.findIndex((other) => other.card === card) < index);
   if (twice) refuseText('duplicate', formatCard(twice.card), 'is there twice');
-  if (!fitsFrame(field)) refuseText('too-large', text, 'does not fit in 4×4');
+  if (!cellsFit(field)) refuseText('too-large', text, 'does not fit in 4×4');
   return field;
 }
 

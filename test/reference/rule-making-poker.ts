@@ -7,13 +7,13 @@ function take(list, item) {
   return item;
 }
 
-function isLegalField(cells) {
+export function isLegalField(cells) {
   const span = (key) => Math.max(...cells.map((c) => c[key])) - Math.min(...cells.map((c) => c[key])) + 1;
   return span('row') <= 4 && span('col') <= 4 && reachable(cells[0], cells).length === cells.length;
 }
 
 /** The empty cells of `field` that touch one of `kept`, and leave a legal field with them. */
-function cellsBeside(kept, field) {
+export function cellsBeside(kept, field) {
   const near = range(9, field[0].row - 4).flatMap((row) =>
     range(9, field[0].col - 4).map((col) => ({ row, col })),
   );

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { dataFault, refuse, refuseData, refuseValue } from '../../core/errors.js';
-import { deepFreeze, isInteger, isRecord } from '../../core/json.js';
+import { deepFreeze } from '../../core/json.js';
 import { firstRepeat } from '../../core/lists.js';
 import { list, parse, type Schema } from '../../core/schema.js';
 import { isCard } from '../cards.js';
 import { type Custom, missingScores } from '../custom.js';
 import { MAX_RULES, ruleSchema } from '../deck/schema.js';
-import { checkLayout, type Placement } from '../field.js';
+import { checkLayout, isCell, type Placement } from '../field.js';
 import { fieldSchema, MAX_PLAYERS } from '../schemas.js';
 import type { Table } from '../types.js';
 import { scoreHoldings } from './score.js';
@@ -26,7 +26,7 @@ function checkField(path: string, field: readonly Placement[]): void {
 }
 
 function isPlacement(value: unknown): boolean {
-  return isRecord(value) && isCard(value.card) && isInteger(value.row) && isInteger(value.col);
+  return isCell(value) && isCard(value.card);
 }
 
 /** Checks what a game is asked to score. Bots do that in their inner loop, where a schema would double their time. */
