@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { createRecord, RulesError, replay, ruleMakingPoker, voodooPrince } from '../../src/index.js';
+import { changed, faultOf, issueOf, range, set } from '../support/checks.js';
+import { playGame } from '../support/play.js';
+import { gameWith } from '../support/poker.js';
+
+const options = { players: 3, seed: 1 };
+
+describe.each([
+  [voodooPrince.id, voodooPrince, ruleMakingPoker],
+  [ruleMakingPoker.id, ruleMakingPoker, voodooPrince],
+])('%s', (id, game, other) => {
+  const { states, actions } = playGame(game, options);
+  const record = createRecord(game, options, actions);
+
+  test('an illegal action is reported with its index and cause', () => {
+    const damaged = changed(record, set('actions.7.player', 9));
+    const cause = game.step(states[7], damaged.actions[7]).error;
+    expect(faultOf(() => replay(game, damaged))).toMatchObject({
+      ...{ code: 'invalid-record', path: 'actions[7]', index: 7, cause },
+      message: `Invalid record: actions[7]: ${cause.message}`,
+    });
+  });
+
+  test.each([
+    ['options.players', 9, 'options | inconsistent | Invalid options: players'],
+    ['options', [], 'options | invalid-value | expected Object'],
+    ['actions', undefined, 'actions | missing'],
+    ['actions', range(100_000), 'actions[0] | inconsistent | Malformed action'],
+    ['actions', range(100_001), 'actions | too-large | there are more than 100000 actions'],
+    ['note', '', 'note | unknown-key'],
+  ])('a record with bad %s is refused', (path, value, issue) => {
+    expect(issueOf(() => replay(game, changed(record, set(path, value))))).toContain(
+      `invalid-record | ${issue}`,
+    );
+  });
+
+  describe.each([
+    ['invalid-state', states[5], (reader, value) => reader.load(value)],
+    ['invalid-record', record, replay],
+  ])('%s', (code, stored, open) => {
+    test('names a newer format', () => {
+      expect(faultOf(() => open(game, { ...stored, format: 2, more: 1 }))).toEqual({
+        code: 'unsupported-format',
+        format: 2,
+        message: 'Format 2 is newer than this release reads (1). Upgrade tablerules to open it.',
+      });
+    });
+
+    test('names the other game', () => {
+      expect(issueOf(() => open(other, stored))).toBe(
+        `${code} | game | other-game | it belongs to the game "${id}", not "${other.id}"`,
+      );
+    });
+
+    test.each([
+      [JSON.stringify(stored), ' | invalid-value | expected Object'],
+      [{}, `game | missing | expected "${id}", got undefined`],
+      [{ ...stored, format: 0 }, 'format | invalid-value | expected 1, got 0'],
+      [{ ...stored, format: '2' }, 'format | invalid-value | expected 1, got "2"'],
+    ])('refuses envelope %#', (value, issue) => {
+      expect(issueOf(() => open(game, value))).toContain(`${code} | ${issue}`);
+    });
+  });
+});
+
+test('a record of Rule Making Poker names its deck, and another deck refuses it', () => {
+  const record = createRecord(ruleMakingPoker, options, []);
+  expect(record).toEqual({
+    format: 1,
+    game: 'rule-making-poker',
+    deck: ruleMakingPoker.deckRef,
+    options,
+    actions: [],
+  });
+  expect(issueOf(() => replay(gameWith([]), record))).toBe(
+    'invalid-record | deck.id | other-deck | it uses the deck "standard-1", not "test"',
+  );
+});
+
+test('a record twenty times the usual length takes one reduce for each action', () => {
+  const long = { players: 5, seed: 1, rounds: 100 };
+  const { actions } = playGame(voodooPrince, long);
+  let calls = 0;
+  const counting = {
+    ...voodooPrince,
+    reduce: (state, action) => ++calls && voodooPrince.reduce(state, action),
+  };
+  const states = replay(counting, createRecord(voodooPrince, long, actions));
+  expect([calls, states.length]).toEqual([actions.length, actions.length + 1]);
+});
+
+test('a RulesError carries its fault, and a subclass keeps the ordinary instanceof', () => {
+  class Mine extends RulesError {}
+  const fault = { code: 'game-over', message: 'Over.' };
+  const error = new RulesError(fault);
+  expect(error).toMatchObject({ name: 'RulesError', code: 'game-over', message: 'Over.', fault });
+  const values = [error, new Mine(fault), new Error(), null, 'text'];
+  expect(values.map((value) => value instanceof RulesError)).toEqual([true, true, false, false, false]);
+  expect(values.map((value) => value instanceof Mine)).toEqual([false, true, false, false, false]);
+});

@@ -1,0 +1,211 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { playMatch, randomBot } from '../../src/bots/index.js';
+import { createRecord, RulesError, replay } from '../../src/index.js';
+import * as poker from '../../src/rule-making-poker/index.js';
+import {
+  describeAction,
+  describeCard,
+  describeColor,
+  describeError,
+  describeEvent,
+  describeRule,
+  ruleName,
+} from '../../src/text/index.js';
+import * as voodoo from '../../src/voodoo-prince/index.js';
+import { pack } from '../reference/voodoo-prince.js';
+import { faultOf, issueOf, range } from '../support/checks.js';
+import { PACK, validRule } from '../support/decks.js';
+import { playGame } from '../support/play.js';
+
+const { ruleMakingPoker, standardDeck } = poker;
+const { voodooPrince } = voodoo;
+const NAMES = { en: ['Ana', 'Ben', 'Cho'], ko: ['민수', '지우', '서연'] };
+
+/** What happens in random games of three: the first of each kind of action and event. */
+function firstOfEachKind() {
+  const [actions, events] = [new Map(), new Map()];
+  const keep = (kinds, item) => {
+    const { type, choice, doll, tricks, phase, outcome, from, to } = item;
+    const places = [from, to].map((place) => (typeof place === 'string' ? place : typeof place));
+    const kind = `${[type, choice?.kind, doll, tricks, phase, outcome?.winners.length, outcome?.decidedBy, places]}`;
+    if (!kinds.has(kind)) kinds.set(kind, item);
+  };
+  const rules = [...standardDeck.rules.slice(0, 3), ...standardDeck.rules.slice(55)].map(({ id }) => id);
+  for (const seed of range(40)) {
+    for (const [game, options] of [
+      [voodooPrince, {}],
+      [ruleMakingPoker, { ruleOrder: seed % 2 ? rules : rules.toReversed() }],
+    ]) {
+      const played = playGame(game, { players: 3, seed, ...options });
+      played.actions.forEach((action, ply) => {
+        keep(actions, action);
+        for (const event of game.step(played.states[ply], action).events) keep(events, event);
+      });
+    }
+  }
+  return [actions, events].map((kinds) => [...kinds].sort().map(([, item]) => item));
+}
+
+const [actions, events] = firstOfEachKind();
+const ending = (decidedBy) => ({
+  type: 'game-ended',
+  outcome: { scores: [4, 4, -1], winners: [1], decidedBy, draws: [] },
+});
+
+const thrown = [
+  () => voodooPrince.setup({ players: 9, seed: 1 }),
+  () => voodooPrince.load({ game: 'rule-making-poker' }),
+  () => voodooPrince.load({ game: 'voodoo-prince', format: 2 }),
+  () => voodooPrince.reduce(voodooPrince.setup({ players: 2, seed: 1 }), { type: 'play-card' }),
+  () =>
+    replay(
+      voodooPrince,
+      createRecord(voodooPrince, { players: 2, seed: 1 }, [{ type: 'play-card', player: 1, card: 'red-0' }]),
+    ),
+  () =>
+    poker.parseDeck({
+      id: 'x',
+      rules: [{ id: 'a', colour: 1, score: { kind: 'groups', size: 3, shape: 'square', points: 1 } }],
+    }),
+  () => poker.parseCard('joker'),
+  () => poker.formatCard('x'),
+  () => playMatch(voodooPrince, { players: 2, seed: 1 }, [randomBot, () => null]),
+  () => playMatch(voodooPrince, { players: 2, seed: 1 }, [randomBot, JSON.parse]),
+].map(faultOf);
+
+const each = (key, values, rest) => values.split(' ').map((value) => ({ [key]: value, ...rest }));
+const faults = [
+  ...thrown,
+  { code: 'not-your-turn', player: 0, currentPlayer: 1 },
+  { code: 'not-your-turn', player: 1, currentPlayer: 1 },
+  { code: 'card-not-in-hand', card: 'blue-12' },
+  { code: 'must-follow-color', color: 'blue' },
+  { code: 'game-over', message: 'The game is over.' },
+  { code: 'cannot-pass', message: 'A player who can take a card or a rule may not pass.' },
+  ...each('phase', 'choose-trump play turn use-now give place interrupt', { code: 'wrong-phase' }),
+  ...each('reason', 'card-not-open rule-not-open rule-not-held', {
+    code: 'not-available',
+    card: 'Td',
+    rule: 'flush',
+  }),
+  ...each('reason', 'first-card occupied detached too-large', {
+    code: 'illegal-placement',
+    row: -1,
+    col: 2,
+    message: 'No card can go there.',
+  }),
+  ...each(
+    'reason',
+    'no-ability other-ability not-the-new-rule not-own-rule not-their-rule not-own-card same-card not-offered not-the-gift not-an-opponent',
+    { code: 'illegal-choice', rule: 'trade-rule' },
+  ),
+];
+
+const beyondStandard = [
+  {
+    score: {
+      kind: 'groups',
+      size: 3,
+      pattern: 'run',
+      sum: { min: 9, max: 20 },
+      cards: { suits: ['c', 'h'] },
+      points: 1,
+    },
+  },
+  {
+    score: [
+      { kind: 'groups', size: 1, sum: { max: 4 }, points: -1 },
+      { kind: 'count', min: 1, points: 2 },
+      { kind: 'count', points: 3 },
+    ],
+  },
+  { ability: { kind: 'reveal-cards', count: 1, reusable: true }, winsOnTie: true, giveAway: true },
+  {
+    score: [
+      { kind: 'flat', points: 1 },
+      { kind: 'custom', name: 'f' },
+    ],
+    text: { en: 'And more.' },
+  },
+].map((rule, i) => ({ id: `extra-${i}`, ...rule }));
+
+describe.each(['en', 'ko'])('in %s', (language) => {
+  const options = { names: NAMES[language] };
+
+  test('every kind of action, event, fault and rule reads as in the stored text', async () => {
+    const lines = [
+      ...[
+        ...actions,
+        { type: 'use-rule', player: 0, rule: 'mine', choice: { kind: 'custom', value: [1] } },
+      ].map((action) => describeAction(action, language, options)),
+      ...[...events, ...['tie-rule', 'fewest-rules', 'fewest-cards', 'draw'].map(ending)].map((event) =>
+        describeEvent(event, language, options),
+      ),
+      ...faults.map((fault) => describeError(fault, language, options)),
+      ...[...standardDeck.rules, ...beyondStandard].map(
+        (rule) => `${ruleName(rule, language)}: ${describeRule(rule, language)}`,
+      ),
+    ];
+    const text = `${[...new Set(lines)].join('\n')}\n`;
+    expect(new Set(events.map(({ type }) => type)).size).toBe(23);
+    expect(text).not.toMatch(/undefined\b(?<!got undefined)|\[object|NaN/);
+    await expect(text).toMatchFileSnapshot(`${language}.txt`);
+  });
+
+  test("a rule's text has its own points, and differs whenever its size does", () => {
+    const property = fc.property(validRule, (rule) => {
+      const text = describeRule(rule, language);
+      const parts = [rule.score ?? []].flat();
+      const stated = (text.match(/[+−]\d+/g) ?? []).map((points) => Number(points.replace('−', '-')));
+      expect(stated).toEqual(parts.map(({ points }) => points));
+      expect(text).not.toMatch(/undefined|null|false/);
+      if (!rule.score?.size) return;
+      expect(
+        describeRule({ ...rule, score: { ...rule.score, size: rule.score.size + 1 } }, language),
+      ).not.toBe(text);
+    });
+    fc.assert(property, { numRuns: 500 });
+  });
+
+  test('parseCard reads every card name back', () => {
+    expect(pack(5).map((card) => voodoo.parseCard(describeCard(card, language)))).toEqual(pack(5));
+    expect(PACK.map((card) => poker.parseCard(describeCard(card, language)))).toEqual(PACK);
+  });
+
+  test('names stay as they were given', () => {
+    const name = "<b>$& {0} %s '__proto__'</b>";
+    const deck = { id: 'x', rules: [{ id: 'mine', name: { ko: name }, winsOnTie: true }] };
+    const line = describeEvent({ type: 'rule-taken', player: 0, rule: 'mine' }, language, {
+      names: [name],
+      deck,
+    });
+    expect(line.split(name)).toHaveLength(3);
+  });
+
+  test('a RulesError reads as its fault, and an unknown fault as its message', () => {
+    expect(describeError(new RulesError(thrown[0]), language)).toBe(describeError(thrown[0], language));
+    expect(describeError({ code: 'from-the-future', message: 'Hello.' }, language)).toBe('Hello.');
+  });
+});
+
+test('the default is English, with seats called by number', () => {
+  const event = { type: 'passed', player: 2, phase: 'turn' };
+  expect([describeEvent(event), describeEvent(event, 'ko')]).toEqual([
+    'Seat 2 passed.',
+    '2번 플레이어님이 패스했습니다.',
+  ]);
+  expect([describeColor('red'), describeColor('red', 'ko')]).toEqual(['Red', '빨간색']);
+});
+
+test.each([
+  [() => describeCard('As', 'fr'), 'language'],
+  [() => describeCard('constructor'), 'card'],
+  [() => describeColor('constructor'), 'color'],
+  [() => describeEvent({ type: 'nothing' }), 'event'],
+  [() => describeAction(null), 'action'],
+  [() => describeRule({ id: 'empty' }), 'rule'],
+  [() => describeError(new Error().stack), 'fault'],
+])('what cannot be described is refused: %#', (run, path) => {
+  expect(issueOf(run)).toContain(`invalid-argument | ${path} | invalid-value`);
+});
