@@ -17,7 +17,8 @@ export default defineConfig({
   // The entries share their chunks in CommonJS too, so each game exists once.
   splitting: true,
   // This makes Rollup write the CommonJS. tsup's default rewrites every `?.` into a slow helper.
-  treeshake: true,
+  // No chunk has side effects, and an import of one for them alone would make users' bundlers warn.
+  treeshake: { moduleSideEffects: false },
   // Bundling turns each top-level `const` into a `var`, which V8 can no longer fold into the code that reads it.
   plugins: [
     {
