@@ -4,6 +4,7 @@ const shared = { setupFiles: ['test/support/seed.ts'], testTimeout: 120_000, hoo
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     coverage: { include: ['src'] },
     projects: [
       // The source alone. No test changes a module, so the files can share a worker.
@@ -12,13 +13,14 @@ export default defineConfig({
           ...shared,
           name: 'source',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{built,browser}/**'],
+          exclude: ['test/{built,package,browser}/**'],
           isolate: false,
         },
       },
-      // These two run what is in dist/.
-      { test: { ...shared, name: 'built', include: ['test/built/*.test.ts'] } },
-      { test: { ...shared, name: 'browser', include: ['test/browser/*.test.ts'] } },
+      // These run the build. `package` needs the npm registry, and `browser` needs Chromium.
+      ...['built', 'package', 'browser'].map((name) => ({
+        test: { ...shared, name, include: [`test/${name}/*.test.ts`] },
+      })),
     ],
   },
 });

@@ -1,0 +1,152 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { createRandom, ruleMakingPoker, voodooPrince } from 'tablerules';
+import { randomBot } from 'tablerules/bots';
+import { require as requireTypeScript } from 'tsx/cjs/api';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { run, runExample } from '../support/programs.js';
+import { leaks, secretsOf } from '../support/secrets.js';
+
+const require = createRequire(import.meta.url);
+const { toBoardgame } = requireTypeScript('../../docs/examples/boardgame-io/game.cts', import.meta.url);
+const { RandomBot } = require('boardgame.io/ai');
+const { Client } = require('boardgame.io/client');
+const { SocketIO } = require('boardgame.io/multiplayer');
+const { Server } = require('boardgame.io/server');
+
+const until = (holds) => vi.waitUntil(holds, { interval: 1, timeout: 20_000 });
+
+/** A real server on loopback, with three seats and a spectator. Each client keeps what it was sent, as it came. */
+async function openTable(game) {
+  const server = Server({ games: [game], origins: [] });
+  const listener = server.app.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const address = `127.0.0.1:${listener.address().port}`;
+  const clients = [];
+  onTestFinished(() => {
+    for (const client of clients) client.stop();
+    listener.close();
+  });
+  for (const playerID of ['0', '1', '2', undefined]) {
+    const multiplayer = SocketIO({
+      server: address,
+      socketOpts: { transports: ['websocket'], forceNew: true },
+    });
+    const client = Object.assign(Client({ game, numPlayers: 3, playerID, multiplayer, debug: false }), {
+      received: [],
+    });
+    clients.push(client);
+    client.start();
+    client.transport.socket.onAny((...message) => client.received.push(JSON.stringify(message)));
+    await until(() => client.getState());
+  }
+  return { clients, stored: () => server.db.fetch('default', { state: true }).state };
+}
+
+describe.each([voodooPrince, ruleMakingPoker])('$id', (rules) => {
+  test('plays to its end, and no client is sent a hidden card or the seed', async () => {
+    const { clients, stored } = await openTable(toBoardgame(rules));
+    const random = createRandom(1);
+    const movers = [];
+    clients[0].moves.deal();
+    for (let ply = 0; ; ply++) {
+      await until(() => clients.every((client) => client.getState().G.view?.ply === ply));
+      const { G, ctx } = stored();
+      if (ply === 30) {
+        // One who joins late is sent the initial state and the log too.
+        clients[3].transport.requestSync();
+        await until(() => clients[3].received.some((text) => text.includes('initialState')));
+      }
+      for (const [index, client] of clients.entries()) {
+        const seat = index === 3 ? null : index;
+        expect(client.getState().G.view).toEqual(rules.view(G.secret, seat));
+        // The log of a sync names the cards of earlier rounds, which have been dealt again since.
+        const text = client.received
+          .splice(0)
+          .join()
+          .replace(/"args":\[\{[^\]]*\}\]/g, '');
+        expect(text.includes('initialState')).toBe(ply === 0 || (ply === 30 && seat === null));
+        expect(leaks(text, secretsOf(rules, G.secret, seat))).toEqual([]);
+      }
+      if (ctx.gameover) break;
+      const mover = clients[ctx.currentPlayer];
+      movers.push(Number(ctx.currentPlayer));
+      expect(movers.at(-1)).toBe(rules.currentPlayer(G.secret));
+      const { view } = mover.getState().G;
+      // Rules are listed last, and taking them makes a seat decide twice running.
+      const action = ply % 2 ? randomBot(view, random) : view.legalActions.at(-1);
+      // The seat in the arguments counts for nothing.
+      mover.moves.play({ ...action, player: 9 });
+    }
+    const outcome = rules.outcome(stored().G.secret);
+    const [winner, another] = outcome.winners;
+    expect(clients[3].getState().ctx.gameover).toEqual({
+      outcome,
+      ...(another ? { draw: true } : { winner: `${winner}` }),
+    });
+    expect(movers.some((seat, ply) => seat === movers[ply + 1])).toBe(true);
+  });
+
+  test("refuses an illegal move and a second deal, and takes a move from boardgame.io's own bot", async () => {
+    const game = toBoardgame(rules);
+    const client = Client({ game, numPlayers: 2, debug: false });
+    const complaints = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => complaints.mockRestore());
+    client.moves.deal();
+    const dealt = client.store.getState();
+    client.moves.deal();
+    client.moves.play({ type: 'pass' });
+    expect([client.store.getState().G, complaints.mock.calls.length]).toEqual([dealt.G, 2]);
+    // Its bots are given the whole G: `enumerate` needs the secret, and finds it.
+    const { action } = await new RandomBot({ enumerate: game.ai.enumerate, seed: 1 }).play(dealt, '0');
+    client.store.dispatch(action);
+    expect(client.getState().G.view.ply).toBe(1);
+  });
+});
+
+test('play.cts plays both games', async () => {
+  expect((await runExample('boardgame-io/play.cts')).match(/^\S+(?= \{"outcome")/gm).sort()).toEqual([
+    'rule-making-poker',
+    'voodoo-prince',
+  ]);
+});
+
+describe('what the example allows for is so in boardgame.io', () => {
+  test('a spectator is sent the initial state unfiltered, with the seed of the random plugin', async () => {
+    const careless = {
+      ...toBoardgame(voodooPrince),
+      seed: 'plugin',
+      setup: () => ({ secret: voodooPrince.setup({ players: 3, seed: 'deal' }), events: [] }),
+    };
+    const { clients } = await openTable(careless);
+    expect(leaks(clients[3].received.join(), ['plugin', 'deal'])).toEqual(['plugin', 'deal', 'hands']);
+  });
+
+  test('without `client: false` a move runs on the filtered G, and a move always gets a draft', async () => {
+    const seen = [];
+    const look = ({ G }) => void seen.push([Object.keys(G)[0], Boolean(G[Symbol.for('immer-state')])]);
+    const { clients } = await openTable({ ...toBoardgame(voodooPrince), moves: { look } });
+    clients[0].moves.look();
+    await until(() => seen.length === 2);
+    expect(seen).toEqual([
+      ['view', true],
+      ['secret', true],
+    ]);
+  });
+
+  test('the server obeys a forged event that is turned off', async () => {
+    const { clients, stored } = await openTable(toBoardgame(voodooPrince));
+    expect(clients[0].events).toEqual({});
+    clients[0].store.dispatch({
+      type: 'GAME_EVENT',
+      payload: { type: 'endGame', args: [{ winner: '0' }], playerID: '0' },
+    });
+    expect(await until(() => stored().ctx.gameover)).toEqual({ winner: '0' });
+  });
+
+  test('Node cannot import it as ESM', async () => {
+    await expect(
+      run(process.execPath, ['--input-type=module', '-e', "import 'boardgame.io/core'"]),
+    ).rejects.toThrow('ERR_UNSUPPORTED_DIR_IMPORT');
+  });
+});

@@ -1,0 +1,57 @@
+import * as fc from 'fast-check';
+import { playMatch, pokerHeuristicBot } from 'tablerules/bots';
+import { parseField } from 'tablerules/rule-making-poker';
+import { arbitraryGame, pokerOptions } from 'tablerules/testing';
+import { expect, test } from 'vitest';
+import { houseGame as game } from '../../docs/examples/house-deck.js';
+import { checkLaws, pokerTraits } from '../support/laws.js';
+import { layOut, playFrom } from '../support/poker.js';
+
+const ruleOrder = [
+  'corners',
+  'hearts-not-spades',
+  'double',
+  'flush',
+  'pair-1',
+  'pair-2',
+  'fine',
+  'pickpocket',
+];
+
+test.each([
+  ['2c 3c BJ / . 4c . / 5c 6c .', ['corners'], [6]],
+  ['2h 3h 4s RJ / BJ', ['hearts-not-spades'], [8]],
+  ['2h 3h 2s', ['double', 'each-hearts', 'pair-1', 'fine'], [4, 4, 2, -4]],
+  ['2h', ['double', 'fine'], [0, -4]],
+])('%s with %j scores %j', (field, rules, points) => {
+  const [result] = game.score({ fields: [parseField(field)], rules: [rules] });
+  expect(result.rules.map((rule) => rule.points)).toEqual(points);
+});
+
+test("the pickpocket takes an opponent's card, but none that holds their field together", () => {
+  const layout = { game, fields: ['As', '2c 3c 4c'], rules: [['pickpocket']] };
+  const uses = game.legalActions(layOut(layout)).filter(({ choice }) => choice);
+  expect(uses.map(({ choice }) => choice.value.card).join(' ')).toBe('2c 2c 2c 2c 4c 4c 4c 4c');
+  expect(playFrom(layout, uses.at(-1)).view.fields.slice(0, 2)).toEqual([
+    parseField('As / 4c'),
+    parseField('2c 3c'),
+  ]);
+});
+
+test('the laws hold, and the bots can play it', () => {
+  const kinds = new Set();
+  const games = arbitraryGame(
+    game,
+    pokerOptions().map((options) => ({ ...options, ruleOrder })),
+  );
+  const property = fc.property(games, (played) => {
+    checkLaws(game, pokerTraits, played);
+    for (const { choice } of played.actions) kinds.add(choice?.kind);
+  });
+  fc.assert(property, { numRuns: 6 });
+  expect(kinds).toContain('custom');
+  const bot = pokerHeuristicBot(game);
+  expect(playMatch(game, { players: 3, seed: 1, ruleOrder }, [bot, bot, bot]).outcome.winners).toHaveLength(
+    1,
+  );
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { compile } from '../support/compile.js';
+
+test('the examples compile under strict settings', () => {
+  expect(compile('docs/examples/tsconfig.json')).toEqual([]);
+});
+
+test('mistyped decks and calls do not compile', () => {
+  expect(compile('docs/examples/tsconfig.json', { files: ['test/built/mistakes.ts'] })).toEqual([]);
+});
+
+test('a new fault, event, action or score does not compile until both languages have it', () => {
+  const additions = {
+    "| { readonly code: 'cannot-pass' }": "| { code: 'new' }",
+    'export type Event =': "| { type: 'new' }",
+    'export type Action =': "| { type: 'new'; player: Seat }",
+    'export type Score =': "| { kind: 'new'; points: number }",
+  };
+  const edit = (_, text) =>
+    Object.entries(additions).reduce((now, [place, more]) => now?.replace(place, place + more), text);
+  const failing = compile('tsconfig.json', { files: ['src/text/index.ts'], edit }).map((error) =>
+    error.split(':')[0].replaceAll('\\', '/'),
+  );
+  const pages = ['en', 'ko'].flatMap((language) =>
+    ['faults', 'events', 'actions', 'rules'].map((page) => `src/text/${language}/${page}.ts`),
+  );
+  expect(failing).toEqual(expect.arrayContaining(pages));
+});
