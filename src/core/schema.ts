@@ -6,7 +6,7 @@ import { isSeed, SEED_NOTATION, type Seed } from './seed.js';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 const MAX_VALUES = 1_000_000;
 
 /** Refuses data that is too large or too deep (so also circular) before anything else walks it. */

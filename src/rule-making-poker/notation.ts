@@ -158,15 +158,11 @@ function jokerLetters(joker: Joker): string {
   return joker === 'black-joker' ? 'BJ' : 'RJ';
 }
 
-export function suitSymbol(suit: Suit): string {
-  return SUIT_WORDS[suit][0];
-}
-
 /** Writes a card for people, such as `10♦`, or `BJ` and `RJ` for the jokers. `parseCard` reads it back. */
 export function formatCard(card: Card): string {
   if (!isCard(card)) refuseValue('invalid-argument', 'card', CARD_NOTATION, card);
   if (isJoker(card)) return jokerLetters(card);
-  return `${card[0].replace('T', '10')}${suitSymbol(card[1] as Suit)}`;
+  return `${card[0].replace('T', '10')}${SUIT_WORDS[card[1] as Suit][0]}`;
 }
 
 /** Writes a field as `parseField` reads it, such as `Td Ts / . BJ`, from the top left corner of its cards. */

@@ -24,7 +24,7 @@ export type Position = Int32Array;
 // Five slots each, by seat.
 export const TRICKS_WON = 0;
 export const POINTS = 5;
-export const HAND_SIZES = 10;
+const HAND_SIZES = 10;
 export const VOIDS = 15;
 /** The card that each seat has in the trick on the table. */
 export const ON_TABLE = 20;

@@ -8,7 +8,7 @@ import {
 } from '../../src/rule-making-poker/index.js';
 import { dressings, isGroup } from '../reference/scoring.js';
 import { changed, copy, faultOf, issueOf, objectsIn, range, set, subsets } from '../support/checks.js';
-import { FACES, JOKERS, RANKS, SUITS } from '../support/decks.js';
+import { FACES, JOKERS, PATTERNS, RANKS, SUITS } from '../support/decks.js';
 
 const deckOf = (...rules) => ({ id: 'test', rules: rules.map((rule, i) => ({ id: `r${i}`, ...rule })) });
 const groups = (more) => ({ score: { kind: 'groups', points: 1, ...more } });
@@ -127,16 +127,7 @@ test('a group is said never to score exactly when no cards of the pack form it',
       suits: fc.subarray(SUITS, { minLength: 1, maxLength: 3 }),
       ranks: fc.subarray(RANKS.slice(0, 5), { minLength: 1, maxLength: 3 }),
     }),
-    pattern: fc.constantFrom(
-      undefined,
-      'same-rank',
-      'same-suit',
-      'same-color',
-      'different-suits',
-      'run',
-      'same-suit-run',
-      'two-pair',
-    ),
+    pattern: fc.constantFrom(undefined, ...PATTERNS),
     sum: fc.option(fc.integer({ min: 2, max: 12 }), { nil: undefined, freq: 2 }),
   });
   const verdicts = new Set();

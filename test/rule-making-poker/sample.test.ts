@@ -14,9 +14,9 @@ const orders = permutations(cardDeck).flatMap((cards) =>
 );
 
 test.each([
-  ['sample', (random) => game.sample(view, random), true],
-  ['a sampler that returns the true state', () => state, false],
-])('%s is even over every order of both decks: %3$s', (_, draw, isEven) => {
+  ['sample', true, (random) => game.sample(view, random)],
+  ['a sampler that returns the true state', false, () => state],
+])('%s is even over every order of both decks: %s', (_, isEven, draw) => {
   const random = createRandom(1);
   const drawn = range(3000).map(() => draw(random));
   expect(

@@ -27,7 +27,7 @@ const cards = some(
   {},
   { suits: fc.subarray(SUITS, { minLength: 1 }), ranks: fc.subarray(RANKS, { minLength: 1 }) },
 );
-const pattern = kind(
+export const PATTERNS = [
   'same-rank',
   'same-suit',
   'same-color',
@@ -36,7 +36,8 @@ const pattern = kind(
   'same-suit-run',
   'two-pair',
   'full-house',
-);
+];
+const pattern = kind(...PATTERNS);
 const shape = kind('anywhere', 'connected', 'line', 'square');
 const sum = fc.oneof(between(2, 30), some({}, { min: between(0, 30), max: between(5, 50) }));
 const groups = { kind: kind('groups'), points, size: between(1, 5) };

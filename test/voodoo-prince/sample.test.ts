@@ -83,11 +83,11 @@ describe('late in a round of two', () => {
   const possible = hands.filter((hand) => historyReplays(view, [view.hand, hand])).map(String);
 
   test.each([
-    ['sample', bySample, true],
-    ['redeal', byRedeal, true],
-    ['a sampler that returns the true deal', theTrueDeal, false],
-    ['a sampler that ignores voids', ignoringVoids, false],
-  ])('%s is even over all hands that replay the history: %3$s', (_, sampler, isEven) => {
+    ['sample', true, bySample],
+    ['redeal', true, byRedeal],
+    ['a sampler that returns the true deal', false, theTrueDeal],
+    ['a sampler that ignores voids', false, ignoringVoids],
+  ])('%s is even over all hands that replay the history: %s', (_, isEven, sampler) => {
     const [draw, random] = [sampler(state, 0), createRandom(1)];
     expect(possible.length).toBeLessThan(hands.length / 2);
     expect(

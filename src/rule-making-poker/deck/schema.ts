@@ -20,7 +20,7 @@ function either(
   );
 }
 
-export const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);
+const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);
 
 const points = integer(-MAX_POINTS, MAX_POINTS);
 const cards = v.optional(
