@@ -1,0 +1,128 @@
+/** Installs the package outside the checkout, as its users do. */
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { run } from '../support/programs.js';
+
+const root = mkdtempSync(join(tmpdir(), 'tablerules-'));
+const repository = join(root, 'repository');
+const tool = (name, ...args) => run(resolve('node_modules/.bin', name), args);
+let tarball = '';
+
+async function appWith(name, ...packages) {
+  const app = join(root, name);
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "private": true }');
+  await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages], app);
+  return app;
+}
+
+const IMPORTS = [
+  ['{ RulesError }', 'tablerules'],
+  ['{ voodooPrince }', 'tablerules/voodoo-prince'],
+  ['{ ruleMakingPoker, parseDeck }', 'tablerules/rule-making-poker'],
+  ['{ playMatch, randomBot }', 'tablerules/bots'],
+  ['{ describeCard }', 'tablerules/text'],
+];
+const imports = IMPORTS.map(([names, path]) => `import ${names} from '${path}';`).join('\n');
+const requires = IMPORTS.map(([names, path]) => `const ${names} = require('${path}');`).join('\n');
+const PLAY = `
+console.log(playMatch(voodooPrince, { players: 2, seed: 1 }, [randomBot, randomBot]).outcome.scores.length);
+console.log(playMatch(ruleMakingPoker, { players: 2, seed: 1 }, [randomBot, randomBot]).outcome.winners.length);
+try { parseDeck(''); } catch (error) { console.log(error instanceof RulesError, describeCard('blue-5', 'ko')); }`;
+const PLAYED = '2\n1\ntrue 파란색 5\n';
+
+async function runIn(app, file, code) {
+  if (code) writeFileSync(join(app, file), code);
+  return (await run(process.execPath, [file], app)).replace(/\p{Cc}\[\d+m/gu, '');
+}
+
+// Packing builds, so it works on a copy of the checkout as it stands.
+beforeAll(async () => {
+  const files = await run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
+  const git = (...args) =>
+    run(
+      'git',
+      ['-c', 'user.name=test', '-c', 'user.email=', '-c', 'commit.gpgsign=false', ...args],
+      repository,
+    );
+  await git('init');
+  await git('add', '.');
+  await git('commit', '-m', 'Test');
+  symlinkSync(resolve('node_modules'), join(repository, 'node_modules'));
+  const printed = await run('npm', ['pack', '--silent', '--pack-destination', root], repository);
+  tarball = join(root, printed.trim().split('\n').at(-1));
+});
+
+afterAll(() => rmSync(root, { recursive: true }));
+
+describe('the tarball', () => {
+  let app = '';
+  beforeAll(async () => {
+    app = await appWith('tarball', tarball);
+  });
+
+  test('holds only what users need, and brings two dependencies', async () => {
+    const files = (await run('tar', ['-tf', tarball])).trim().split('\n');
+    expect(files.filter((file) => !/^package\/dist\/[\w-]+\.(c?js|d\.c?ts)$/.test(file)).sort()).toEqual(
+      [
+        'CHANGELOG.md',
+        'LICENSE',
+        'README.md',
+        'dist/deck.schema.json',
+        'dist/noble-hashes.LICENSE',
+        'package.json',
+      ].map((file) => `package/${file}`),
+    );
+    const installed = await run('npm', ['ls', '--all', '--parseable'], app);
+    expect(installed.match(/(?<=node_modules.).*/g).sort()).toEqual(['immer', 'tablerules', 'valibot']);
+  });
+
+  test('passes publint and attw', async () => {
+    expect(await tool('publint', 'run', tarball, '--strict')).toContain('All good');
+    expect(await tool('attw', tarball, '--exclude-entrypoints', 'deck.schema.json')).toContain(
+      'No problems found',
+    );
+  });
+
+  test('plays both games from ESM and from CommonJS', async () => {
+    expect(await runIn(app, 'play.mjs', imports + PLAY)).toBe(PLAYED);
+    expect(await runIn(app, 'play.cjs', requires + PLAY)).toBe(PLAYED);
+  });
+
+  test('has one RulesError for ESM and CommonJS together', async () => {
+    const mixed = `import { createRequire } from 'node:module';
+      import { voodooPrince } from 'tablerules/voodoo-prince';
+      const { RulesError } = createRequire(import.meta.url)('tablerules');
+      try { voodooPrince.load(0); } catch (error) { console.log(error instanceof RulesError, error.constructor === RulesError); }`;
+    expect(await runIn(app, 'mixed.mjs', mixed)).toBe('true false\n');
+  });
+
+  test('plays both games from strict TypeScript, with the arbitraries too', async () => {
+    const typed = await appWith('typed', tarball, 'fast-check@4');
+    const code = `${imports}
+      import * as fc from 'fast-check';
+      import { voodooStates } from 'tablerules/testing';
+      fc.assert(fc.property(voodooStates(), (state) => state.format === 1), { numRuns: 2 });${PLAY}`;
+    const files = ['play.mts', 'play.cts'];
+    for (const file of files) writeFileSync(join(typed, file), code);
+    const compilerOptions = {
+      strict: true,
+      exactOptionalPropertyTypes: true,
+      noUncheckedIndexedAccess: true,
+      module: 'NodeNext',
+      target: 'ES2022',
+    };
+    writeFileSync(join(typed, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+    await tool('tsc', '-p', typed);
+    expect([await runIn(typed, 'play.mjs'), await runIn(typed, 'play.cjs')]).toEqual([PLAYED, PLAYED]);
+  });
+});
+
+test('installing from a git URL builds the package', async () => {
+  const app = await appWith('git', `git+${pathToFileURL(repository)}`);
+  expect(await runIn(app, 'play.mjs', imports + PLAY)).toBe(PLAYED);
+});
