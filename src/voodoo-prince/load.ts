@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { checkEnvelope, FORMAT } from '../core/envelope.js';
 import { copyJson, sameJson } from '../core/json.js';
-import { firstRepeat } from '../core/lists.js';
 import { exact, insist, integer, list, parse, type Schema, seedSchema } from '../core/schema.js';
 import { checkSeat } from '../core/turns.js';
 import { verdict } from '../core/verdict.js';
@@ -97,7 +96,7 @@ function checkEarlierRounds({ config, round, sheet }: State): void {
     path,
   );
   const { player: winner } = winningPlay(earlierTrick.plays, earlierTrick.trump, players);
-  const fits = firstRepeat(seats) < 0 && seats.includes(startPlayer) && winner !== startPlayer;
+  const fits = seats.includes(startPlayer) && winner !== startPlayer;
   insist(fits, 'round.earlierTrick', 'its loser must start this round');
 }
 

@@ -88,6 +88,13 @@ test.each([
       set('round.startPlayer', seat),
       'round.earlierTrick | inconsistent | its loser must start',
     ]),
+  [
+    choosing,
+    (s) => {
+      for (const play of s.round.earlierTrick.plays) play.player = s.round.startPlayer;
+    },
+    'round.earlierTrick | inconsistent | its loser must start',
+  ],
   [over, set('config.rounds', 4), `round.number | ${DISAGREES}`],
 ])('load refuses damage %#', (state, damage, issue) => {
   expect(issueOf(() => game.load(changed(state, damage)))).toContain(`invalid-state | ${issue}`);

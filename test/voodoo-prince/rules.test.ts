@@ -219,6 +219,9 @@ describe('an illegal action', () => {
       ...fault,
       message: expect.stringContaining(cause),
     });
+    expect(game.checkAction(game.view(state, game.currentPlayer(state)), action)).toEqual(
+      game.step(state, action).error,
+    );
   });
 
   test("cannot be used to probe another seat's hand from a view", () => {

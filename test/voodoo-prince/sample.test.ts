@@ -178,6 +178,13 @@ test('a player who is out keeps their voids, and can hold any other unseen card'
   );
 });
 
+test('a sample shows its seat the same view, all through a game', () => {
+  for (const state of playOn(game, game.setup({ players: 3, seed: 1, rounds: 2 })).states) {
+    const view = game.view(state, state.ply % 3);
+    expect(game.view(game.load(game.sample(view, createRandom(1))), view.seat)).toEqual(view);
+  }
+});
+
 test('later deals come from the generator, not from the seed or the fixed deals', () => {
   const deal = [pack(2).slice(0, 13), pack(2).slice(13, 26)];
   const view = game.view(game.setup({ players: 2, seed: 'secret', deals: [deal, deal] }), 0);

@@ -12,7 +12,7 @@ import {
   moveToAction,
 } from '../../src/voodoo-prince/index.js';
 import { faultOf, issueOf, looksEven, range } from '../support/checks.js';
-import { findState, playOn } from '../support/play.js';
+import { findState, playGame, playOn } from '../support/play.js';
 
 const out = new Uint8Array(14);
 const listed = (count) => [...out.subarray(0, count)];
@@ -150,9 +150,9 @@ describe('redeal', () => {
     expect(readAfter(other, redeal)).toEqual(readAfter(start, redeal));
   });
 
-  test('respects the cards played and the voids shown since the start', () => {
+  test.each(range(5))('respects the cards played and the voids shown since the start: game %i', (seed) => {
     const simulator = createSimulator(start);
-    const { states, actions } = playOn(game, start);
+    const { states, actions } = playOn(game, start, seed);
     actions.forEach((action, ply) => {
       simulator.redeal(1, createRandom(ply));
       expect(read(simulator, 4)).toEqual(
@@ -204,6 +204,39 @@ describe('winChance', () => {
     expect(late[0]).toBeGreaterThan(early[0]);
     expect(late[0]).toBeLessThan(0.9);
   });
+});
+
+test('a playout after some moves is the playout from the state that they lead to', () => {
+  const { states, actions } = playOn(game, game.setup({ players: 4, seed: 1, rounds: 1 }));
+  const simulator = createSimulator(states[0]);
+  states.forEach((state, ply) => {
+    simulator.reset();
+    for (const action of actions.slice(0, ply)) simulator.play(actionToMove(action));
+    const [continued, fresh] = [simulator, createSimulator(state)].map((one) => [
+      one.playout(createRandom(ply)),
+      read(one, 4),
+    ]);
+    expect(continued).toEqual(fresh);
+  });
+});
+
+test('the longest round, from the choice of trump, is played and taken back', () => {
+  const options = { players: 2, rounds: 2 };
+  const end = findState(game, options, (view) => view.round === 2 && view.finishedTricks.length === 13);
+  const played = playGame(game, { ...options, seed: end.config.seed });
+  const [choosing, actions] = [played.states.at(-28), played.actions.slice(-27)];
+  const simulator = createSimulator(choosing);
+  expect(simulator.legalMoves(new Uint8Array(5))).toBe(5);
+  for (const trump of range(5)) {
+    simulator.play(80 + trump);
+    expect(read(simulator, 2)).toEqual(
+      expected(game.reduce(choosing, moveToAction(80 + trump, choosing.player))),
+    );
+    simulator.undo();
+  }
+  for (const action of actions) simulator.play(actionToMove(action));
+  for (const _ of actions) simulator.undo();
+  expect(read(simulator, 2)).toEqual(expected(choosing));
 });
 
 test('misuse is refused, and changes nothing', () => {
