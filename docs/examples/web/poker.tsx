@@ -53,10 +53,7 @@ export function PokerBoard(props: BoardProps<Types>) {
     <>
       <OtherActions key={view.ply} {...props} />
       <h2>
-        {t.round} {view.round} · {t.openRules}{' '}
-        <small>
-          ({view.rulesLeft} {t.left})
-        </small>
+        {t.round} {view.round} · {t.openRules} <small>{t.left(view.rulesLeft)}</small>
       </h2>
       <div class="columns narrow">
         {view.openRules.map((rule) => (
@@ -71,10 +68,7 @@ export function PokerBoard(props: BoardProps<Types>) {
         ))}
       </div>
       <h2>
-        {t.openCards}{' '}
-        <small>
-          ({view.cardsLeft} {t.left})
-        </small>
+        {t.openCards} <small>{t.left(view.cardsLeft)}</small>
       </h2>
       <div class="row">
         {view.openCards.map((open) => (
