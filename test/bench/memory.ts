@@ -1,12 +1,12 @@
 /** The heap after a full collection, over 100,000 random games of each with four players. Needs --expose-gc. */
 import { createRandom, ruleMakingPoker, voodooPrince } from 'tablerules';
-import { printTable } from './report.js';
+import { GAME_NAMES, printTable } from './report.js';
 
 const random = createRandom('memory');
 
 printTable(
   [voodooPrince, ruleMakingPoker].map((game) => {
-    const row = { Game: game.id };
+    const row = { Game: GAME_NAMES[game.id] };
     for (let seed = 1; seed <= 100_000; seed++) {
       let state = game.setup({ players: 4, seed });
       for (let legal = game.legalActions(state); legal.length > 0; legal = game.legalActions(state)) {

@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 
 export const machine = `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`;
 
+export const GAME_NAMES = { 'voodoo-prince': 'Voodoo Prince', 'rule-making-poker': 'Rule Making Poker' };
+
 /** Prints rows of objects as a Markdown table, ready for the manual. */
 export function printTable(rows) {
   const keys = Object.keys(rows[0]);

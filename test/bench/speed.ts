@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { createRandom, createRecord, replay, ruleMakingPoker, voodooPrince } from 'tablerules';
 import { createSimulator } from 'tablerules/voodoo-prince';
 import { Bench } from 'tinybench';
-import { machine, printTable } from './report.js';
+import { GAME_NAMES, machine, printTable } from './report.js';
 
 // This turns off boardgame.io's checks for development, which would slow it down.
 process.env.NODE_ENV = 'production';
@@ -42,7 +42,7 @@ function pathsOf(game) {
   };
 }
 
-const bench = new Bench({ time: 3000, iterations: 5, warmupTime: 1000, warmupIterations: 2, throws: true });
+const bench = new Bench({ time: 600, iterations: 2, warmupTime: 200, warmupIterations: 1, throws: true });
 const cases = [];
 
 /** `work` returns how many moves it made, which is the same each time. */
@@ -93,14 +93,20 @@ addSimulator('simulator: `legalMoves` + `play`', (simulator, random) => {
   return made;
 });
 
-bench.runSync();
-const rates = bench.tasks.map(({ result }, index) => (1000 * cases[index].moves) / result.latency.p50);
+// A shared machine can run at half speed for seconds on end, so each path gets several turns and keeps its best.
+const passes = Array.from({ length: 5 }, () => {
+  bench.reset();
+  return bench.runSync().map(({ result }) => result.latency.p50);
+});
+const rates = cases.map(
+  ({ moves }, index) => (1000 * moves) / Math.min(...passes.map((pass) => pass[index])),
+);
 console.log(machine);
 printTable(
   cases.map(({ game, path }, index) => {
     const hosted = cases.findIndex((other) => other.game === game && other.path.includes('boardgame.io'));
     return {
-      Game: game.id,
+      Game: GAME_NAMES[game.id],
       Path: path,
       'Moves a second': Number(rates[index].toPrecision(2)).toLocaleString('en'),
       'Times boardgame.io': Number((rates[index] / rates[hosted]).toPrecision(2)).toLocaleString('en'),
