@@ -170,10 +170,14 @@ function finishTrickAtRandom(at: Position, random: Random): number {
     let skip = luck | 0;
     luck -= skip;
     if (color === NO_COLOR) {
-      for (color = 0; color < 4; color++) {
-        const held = countBits(at[hand + color]);
-        if (skip < held) break;
-        skip -= held;
+      color = 0;
+      // Arithmetic in place of a `break`, which could not be predicted.
+      for (let passed = 0, rest = skip; passed < 4; passed++) {
+        const held = countBits(at[hand + passed]);
+        rest -= held;
+        const isBeyond = +(rest >= 0);
+        color += isBeyond;
+        skip -= held & -isBeyond;
       }
       if (led === NO_COLOR) led = color;
     }
