@@ -1,7 +1,7 @@
 import { messageOf, RulesError, refuseValue } from '../core/errors.js';
 import type { Fault } from '../core/faults.js';
 import type { Game, GameTypes, Seat } from '../core/game.js';
-import { copyJson, isRecord, sameJson } from '../core/json.js';
+import { copyJson } from '../core/json.js';
 import { times } from '../core/lists.js';
 import { createRandom } from '../core/random.js';
 import { createRecord, type GameRecord } from '../core/record.js';
@@ -27,19 +27,6 @@ export function checkBots(bots: unknown, players?: number): void {
   if (!fits || bots.length !== (players ?? bots.length)) {
     refuseValue('invalid-argument', 'bots', `${players ?? 'a list of'} functions`, bots);
   }
-}
-
-/** An accepted action as the game lists it, so that a record holds nothing else that a bot put on it. */
-function asListed<Action>(legal: readonly Action[], chosen: Action): Action {
-  const covers = (listed: unknown, given: unknown): boolean =>
-    isRecord(listed) && isRecord(given)
-      ? Object.keys(listed).every((key) => covers(listed[key], given[key]))
-      : sameJson(listed, given);
-  return (
-    legal.find((listed) => sameJson(listed, chosen)) ??
-    legal.find((listed) => covers(listed, chosen)) ??
-    copyJson(chosen)
-  );
 }
 
 /**
@@ -79,9 +66,8 @@ export function* matchSteps<T extends GameTypes>(
       throw blame(player, error);
     }
     try {
-      const next = game.reduce(state, chosen);
-      actions.push(asListed(game.legalActions(state), chosen));
-      state = next;
+      state = game.reduce(state, chosen);
+      actions.push(copyJson(game.readAction?.(chosen) ?? chosen));
     } catch (error) {
       throw error instanceof RulesError && error.code !== 'invalid-deck'
         ? blame(player, error, error.fault)

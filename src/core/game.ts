@@ -129,6 +129,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   sample(view: T['view'], random: Random): T['state'];
   /** Checks parsed JSON and returns it as a state that can be played to the end. Throws a `RulesError`. */
   load(saved: unknown): T['state'];
+  /**
+   * An untrusted action without its unknown keys, fit to store or pass on. Throws `malformed-action`, and says
+   * nothing of whether the action is legal. Both games have it.
+   */
+  readAction?(action: unknown): T['action'];
   /** Set by a game that has a mutable twin for search. */
   createSimulator?(state: T['state']): BaseSimulator<T['action']>;
 }

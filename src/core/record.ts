@@ -3,7 +3,7 @@ import { checkEnvelope, FORMAT } from './envelope.js';
 import { dataFault, RulesError, refuse, refuseData } from './errors.js';
 import type { DeckRef, Game, GameTypes } from './game.js';
 import { copyJson, isRecord } from './json.js';
-import { exact, parse } from './schema.js';
+import { checkSize, exact, parse } from './schema.js';
 
 /** A game as its options and actions. It holds the seed, so it is as secret as a state. */
 export interface GameRecord<T extends GameTypes = GameTypes> {
@@ -19,19 +19,24 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly actions: readonly T['action'][];
 }
 
-/** Makes the record of a game, finished or not, from copies of its parts. `replay` is what checks them. */
+/**
+ * Makes the record of a game, finished or not, from copies of its parts. Unknown keys of actions are left out, and a
+ * malformed action throws. Whether the game was legal is for `replay` to check.
+ */
 export function createRecord<T extends GameTypes>(
   game: Game<T>,
   options: T['options'],
   actions: readonly T['action'][],
 ): GameRecord<T> {
-  return copyJson({
+  const record: GameRecord<T> = {
     format: FORMAT,
     game: game.id,
     ...(game.deckRef && { deck: game.deckRef }),
     options,
-    actions,
-  });
+    actions: actions.map((action) => game.readAction?.(action) ?? action),
+  };
+  checkSize('invalid-record', record);
+  return copyJson(record);
 }
 
 const MAX_ACTIONS = 100_000;
@@ -58,7 +63,8 @@ export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['
   const schema = exact({
     format: v.number(),
     game: v.string(),
-    deck: v.optional(v.unknown()), // checked with the envelope
+    // The envelope has checked the deck of a game that has one.
+    deck: v.optional(v.custom<unknown>(() => game.deckRef !== undefined, 'no deck')),
     // The game checks these two itself.
     options: v.custom<T['options']>(isRecord, 'Object'),
     actions: v.array(v.custom<T['action']>(() => true)),

@@ -9,6 +9,7 @@ import { standardDeck } from './deck/standard.js';
 import type { Deck } from './deck/types.js';
 import { legalActions } from './legal-actions.js';
 import { load } from './load.js';
+import { readAction } from './read-action.js';
 import { advance } from './reducer.js';
 import { createRulebook, scoreSeats } from './rulebook.js';
 import { checkTable } from './scoring/score-table.js';
@@ -45,6 +46,7 @@ function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
     outcome: (state) => copyJson(open(state).outcome),
     sample: (view, random) => sample(book, view, random),
     load: (saved) => load(book, saved),
+    readAction,
     score: (table) => scoreSeats(book, checkTable(table)),
   });
 }

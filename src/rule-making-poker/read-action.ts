@@ -39,7 +39,7 @@ function readChoice(choice: unknown): Choice {
     case 'replace-card':
       return { kind, ownCard: card('ownCard'), openCard: card('openCard') };
     case 'custom':
-      // The value is only ever compared with those on offer, and never stored.
+      // The value is not walked here: it is legal only if it equals one on offer.
       return value === undefined
         ? refuseValue('malformed-action', 'choice.value', 'JSON', value)
         : { kind, value: value as Json };

@@ -2,6 +2,7 @@ import type { Game } from '../core/game.js';
 import { stepResult, verdict } from '../core/verdict.js';
 import { legalActions, verifyOnState, verifyOnView } from './actions.js';
 import { load } from './load.js';
+import { readAction } from './moves.js';
 import { applyMove } from './reducer.js';
 import { sample } from './sample.js';
 import { setup } from './setup.js';
@@ -39,5 +40,6 @@ export const voodooPrince: Game<Types> = /* @__PURE__ */ Object.freeze<Game<Type
   outcome: (state) => outcomeOf(open(state)),
   sample,
   load,
+  readAction,
   createSimulator,
 });

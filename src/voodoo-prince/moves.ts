@@ -2,7 +2,7 @@ import { refuseValue } from '../core/errors.js';
 import type { Seat } from '../core/game.js';
 import { isInteger } from '../core/json.js';
 import { times } from '../core/lists.js';
-import { actionFields, checkSeat } from '../core/turns.js';
+import { actionFields, checkSeat, integerField } from '../core/turns.js';
 import { CARD_NOTATION, CARDS, COLOR_NOTATION, COLORS, colorIdOf, idOf } from './cards.js';
 import { MAX_PLAYERS } from './rules.js';
 import type { Action } from './types.js';
@@ -26,6 +26,11 @@ export function readMove({ type, card, color }: Readonly<Record<string, unknown>
   if (type !== 'choose-trump') refuseValue('malformed-action', 'type', '"play-card" | "choose-trump"', type);
   const id = colorIdOf(color);
   return id >= 0 ? FIRST_TRUMP_MOVE + id : refuseValue('malformed-action', 'color', COLOR_NOTATION, color);
+}
+
+export function readAction(action: unknown): Action {
+  const fields = actionFields(action);
+  return { ...ACTIONS[0][readMove(fields)], player: integerField('player', fields.player) };
 }
 
 export function checkMoveId(move: unknown): void {

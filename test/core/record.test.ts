@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { playMatch } from '../../src/bots/index.js';
 import { createRecord, RulesError, replay, ruleMakingPoker, voodooPrince } from '../../src/index.js';
+import { createRuleMakingPoker } from '../../src/rule-making-poker/index.js';
 import { changed, faultOf, issueOf, range, set } from '../support/checks.js';
 import { playGame } from '../support/play.js';
 import { gameWith } from '../support/poker.js';
@@ -20,6 +22,16 @@ describe.each([
       ...{ code: 'invalid-record', path: 'actions[7]', index: 7, cause },
       message: `Invalid record: actions[7]: ${cause.message}`,
     });
+  });
+
+  test('leaves out the unknown keys of actions, however deep, so that what step accepts replays', () => {
+    const junk = JSON.parse(`${'['.repeat(20_000)}${']'.repeat(20_000)}`);
+    const sent = actions.map((action) => ({ ...action, junk, choice: { ...action.choice, junk } }));
+    expect(sent.reduce(game.reduce, states[0])).toEqual(states.at(-1));
+    expect(createRecord(game, options, sent)).toEqual({ ...record, actions });
+    expect(faultOf(() => createRecord(game, { ...options, junk }, [])).code).toBe('invalid-record');
+    for (const action of [null, { ...actions[0], player: '0' }])
+      expect(faultOf(() => createRecord(game, options, [action])).code).toBe('malformed-action');
   });
 
   test.each([
@@ -76,6 +88,46 @@ test('a record of Rule Making Poker names its deck, and another deck refuses it'
   expect(issueOf(() => replay(gameWith([]), record))).toBe(
     'invalid-record | deck.id | other-deck | it uses the deck "standard-1", not "test"',
   );
+});
+
+test('a record of Voodoo Prince has no deck', () => {
+  const record = { ...createRecord(voodooPrince, options, []), deck: 123 };
+  expect(issueOf(() => replay(voodooPrince, record))).toContain(
+    'invalid-record | deck | invalid-value | expected no deck',
+  );
+});
+
+describe('the value of a custom choice', () => {
+  const offering = (...values) =>
+    createRuleMakingPoker(
+      {
+        id: 'test',
+        rules: range(4).map((i) => ({
+          id: `r${i}`,
+          text: { en: '-' },
+          ability: { kind: 'custom', name: 'f' },
+        })),
+      },
+      { abilities: { f: { choices: () => values, effects: () => [] } } },
+    );
+  const lastUse = ({ legalActions }) => ({
+    ...(legalActions.findLast(({ type }) => type === 'use-rule') ??
+      legalActions.find(({ type }) => type === 'take-rule')),
+    note: 'hello',
+  });
+  const recordOf = (game) => playMatch(game, { players: 2, seed: 1 }, [lastUse, lastUse]).record;
+  const nested = (depth) => JSON.parse(`${'['.repeat(depth)}${']'.repeat(depth)}`);
+
+  test('is recorded whole, even if a part of it is on offer too', () => {
+    const { actions } = recordOf(offering({ n: 1 }, { n: 1, more: true }));
+    expect(actions[1].choice).toEqual({ kind: 'custom', value: { n: 1, more: true } });
+  });
+
+  test('is on offer only if a record can hold it', () => {
+    const game = offering(nested(28));
+    expect(game.outcome(replay(game, recordOf(game)).at(-1))).not.toBeNull();
+    expect(faultOf(() => recordOf(offering(nested(29)))).code).toBe('invalid-deck');
+  });
 });
 
 test('a record twenty times the usual length takes one reduce for each action', () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Seat } from '../../core/game.js';
 import { copyJson, isRecord, type Json } from '../../core/json.js';
-import { exact, integer, list, parse, type Schema } from '../../core/schema.js';
+import { checkSize, exact, integer, list, parse, type Schema } from '../../core/schema.js';
 import { blameDeck, named } from '../custom.js';
 import { MAX_REVEALED } from '../deck/schema.js';
 import type { RuleId } from '../deck/types.js';
@@ -53,6 +53,8 @@ const effectsSchema: Schema<Effect[]> = list(
 export function customChoices({ book, seat, rule }: Use, name: string, spent: State): Json[] {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
     const values = named(book.custom.abilities, name)?.choices(tableOf(spent), seat, rule);
+    // A value lies three levels deeper in a record than in this list, and must fit there too.
+    checkSize('invalid-deck', [[[values]]]);
     const distinct = new Set(
       parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)),
     );
