@@ -65,6 +65,17 @@ test('parseDeck reports all faults at once, each with its rule and field', () =>
 });
 
 test.each([
+  [{ size: 3, shape: 'square', points: 1.5 }, 'points shape'],
+  [{ size: 3, shape: 'square', 'my key': 1, pattern: 'pair' }, 'pattern ["my key"] shape'],
+  [{ size: 2, sum: 27, cards: { suits: ['x'] } }, 'cards.suits[0] sum'],
+  [{ kind: 'count', min: 3, max: 2, size: 1 }, 'size min'],
+  [{ size: '3', shape: 'square' }, 'size'],
+])('a part that can never score is reported beside its other faults: %j', (score, paths) => {
+  const { issues } = faultOf(() => parseDeck(deckOf(groups(score))));
+  expect(issues.map(({ path }) => path.replace(/^rules\[0\]\.score\.?/, '')).join(' ')).toBe(paths);
+});
+
+test.each([
   [
     groups({ size: 5, shape: 'line' }),
     'score.shape | never-scores | it can never score: "line" cannot have a size of 5',
@@ -152,13 +163,16 @@ test('a group is said never to score exactly when no cards of the pack form it',
 describe('limits', () => {
   const many = (count) => deckOf(...range(count).fill({ winsOnTie: true }));
 
-  test('1,000 rules play', () => {
-    const game = createRuleMakingPoker(many(1000));
+  const parts = (count) => ({ score: range(count).fill({ kind: 'flat', points: 1 }) });
+
+  test('1,000 rules with 2,000 parts play', () => {
+    const game = createRuleMakingPoker(deckOf(...range(998).fill(parts(2)), parts(4), { winsOnTie: true }));
     expect(game.view(game.load(game.setup({ players: 6, seed: 1 })), 0).rulesLeft).toBe(994);
   });
 
   test.each([
     [many(1001), 'rules | too-large | there are more than 1000 rules'],
+    [deckOf(...range(667).fill(parts(3))), 'rules | too-large | there are more than 2000 score parts'],
     [' '.repeat(8_000_001), ' | too-large | it is longer than 8000000 characters'],
     [{ extra: range(200_001) }, ' | too-large | it holds more than 200000 values'],
     ['{ "id": ', ' | not-json | it is not JSON ('],

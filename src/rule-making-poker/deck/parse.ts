@@ -9,6 +9,8 @@ import type { Deck, Score } from './types.js';
 
 const MAX_TEXT_LENGTH = 8_000_000;
 const MAX_VALUES = 200_000;
+/** Each part takes a search to tell whether it can score. */
+const MAX_PARTS_IN_ALL = 2000;
 
 function readJson(text: string): unknown {
   if (text.length > MAX_TEXT_LENGTH) {
@@ -25,10 +27,26 @@ function isCustom(part: unknown): boolean {
   return isRecord(part) && part.kind === 'custom';
 }
 
+function rawParts(rule: unknown): readonly unknown[] {
+  const score = isRecord(rule) ? rule.score : undefined;
+  return score === undefined ? [] : Array.isArray(score) ? score : [score];
+}
+
+/** A part without whatever the schema refuses in it. If even that can never score, neither can the mended part. */
+function soundPart(part: unknown): Score | null {
+  if (!isRecord(part)) return null;
+  const base = { kind: part.kind, points: 1, ...(part.kind === 'groups' && { size: part.size }) };
+  if (!v.is(scoreSchema, base)) return null;
+  const conditions = ['cards', 'pattern', 'sum', 'shape', 'min', 'max']
+    .map((key) => ({ [key]: part[key] }))
+    .filter((condition) => v.is(scoreSchema, { ...base, ...condition }));
+  return Object.assign(base, ...conditions);
+}
+
 /** What the schema cannot see. It reads raw input, so that these faults are reported along with the schema's. */
 function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[] {
   const { score, ability, winsOnTie, text } = rule;
-  const parts: readonly unknown[] = Array.isArray(score) ? score : [score];
+  const parts = rawParts(rule);
   const issues: Issue[] = [];
   if (score === undefined && ability === undefined && !winsOnTie) {
     issues.push({
@@ -44,7 +62,8 @@ function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[
     issues.push({ path: `${path}.text`, reason: 'missing', message: 'a custom rule needs a text' });
   }
   parts.forEach((part, index) => {
-    const never = v.is(scoreSchema, part) ? whyNeverScores(part as Score) : null;
+    const sound = soundPart(part);
+    const never = sound && whyNeverScores(sound);
     if (never === null) return;
     const at = `${path}.score${parts === score ? `[${index}]` : ''}.${never.field}`;
     issues.push({ path: at, reason: 'never-scores', message: `it can never score: ${never.message}` });
@@ -98,6 +117,8 @@ export function parseDeck(input: unknown): Deck {
   if (rules.length > MAX_RULES)
     refuseData('invalid-deck', 'rules', 'too-large', `there are more than ${MAX_RULES} rules`);
   checkSize('invalid-deck', value, MAX_VALUES);
+  if (rules.flatMap(rawParts).length > MAX_PARTS_IN_ALL)
+    refuseData('invalid-deck', 'rules', 'too-large', `there are more than ${MAX_PARTS_IN_ALL} score parts`);
   const result = v.safeParse(deckSchema, value);
   const issues = [...(result.issues ?? []).flatMap(issuesOf), ...lintRules(rules)];
   if (issues.length > 0) refuse(dataFault('invalid-deck', byRule(issues, rules)));
