@@ -64,11 +64,14 @@ function spellings(): Map<string, Card> {
 
 let known: ReadonlyMap<string, Card> | undefined;
 
-/** The card that some words spell. A space inside a number is not dropped: `1 0` is no ten. */
+/** What only looks like a card once its spaces are gone: `1 0` is no ten, and `kings` is no king of spades. */
+const LOOK_ALIKES = /\d[\s_-]+\d|^(ace|ten|jack|queen|king)s$/;
+
+/** The card that some words spell. */
 function lookUp(words: readonly string[]): Card | undefined {
   known ??= spellings();
   const typed = words.join(' ');
-  return /\d[\s_-]+\d/.test(typed) ? undefined : known.get(typed.replace(/[\s_‐–—-]/g, ''));
+  return LOOK_ALIKES.test(typed) ? undefined : known.get(typed.replace(/[\s_‐–—-]/g, ''));
 }
 
 function refuseCard(text: string, folded: string): never {
@@ -120,10 +123,14 @@ function readRow(row: string): (Card | null)[] {
 /** Nothing between commas, nothing between tabs, and a dash: each may be an empty cell or only a separator. */
 const GAPS: readonly RegExp[] = [/(^|,)\s*,.*[^\s,]/, /\S\s*\t *\t\s*\S/, /(^|[\s,])[‐–—-]+($|[\s,])/];
 
+/** Nothing between two slashes, or a line of only commas and tabs: each may be an empty row or only a separator. */
+const ROW_GAP = /\/[\s,]*\/|[\r\n] *[\t,][ \t,]*[\r\n]/;
+
 /** A wrong guess at a gap would move cards to other cells, and change the score without a sign. */
 function checkGaps(text: string, rows: readonly string[]): void {
   const indents = new Set(rows.map((row) => /^\s*/.exec(row)?.[0].split('\t').length));
-  if (indents.size > 1 || rows.some((row) => GAPS.some((gap) => gap.test(row)))) {
+  const inner = foldText(text).replace(/^[\s,/]+|[\s,/]+$/g, '');
+  if (indents.size > 1 || ROW_GAP.test(inner) || rows.some((row) => GAPS.some((gap) => gap.test(row)))) {
     refuseText('ambiguous', text, 'has a gap that may or may not be a cell: write "." for each empty cell');
   }
 }
@@ -131,7 +138,7 @@ function checkGaps(text: string, rows: readonly string[]): void {
 /**
  * Reads a field, row by row. `/` or a line break ends a row and `.` is an empty cell; the first cell is at row 0,
  * column 0. Cards are read as by `parseCard`. Throws `invalid-text`, also for a card that is there twice, a field
- * that is larger than 4×4, or an empty cell that is only a gap between commas or tabs.
+ * that is larger than 4×4, or an empty cell or row that is only a gap between separators.
  *
  * @example
  * ```ts

@@ -40,17 +40,29 @@ test.each(['joker', '조커', '🃏', 'JK'])('does not guess which joker %s is',
   );
 });
 
-test.each(['', '10', '1d', '1 0d', '1 - 0d', '11h', 'As Ks', 'constructor'])(
-  'refuses the card %j',
-  (text) => {
-    expect(issueOf(() => parseCard(text))).toContain(
-      `invalid-text |  | unreadable | "${text}" is not a rank with a suit`,
-    );
-  },
-);
+test.each([
+  '',
+  '10',
+  '1d',
+  '1 0d',
+  '1 - 0d',
+  '11h',
+  'As Ks',
+  'constructor',
+  'aces',
+  'tens',
+  'jacks',
+  'Queens',
+  'kings',
+])('refuses the card %j', (text) => {
+  expect(issueOf(() => parseCard(text))).toContain(
+    `invalid-text |  | unreadable | "${text}" is not a rank with a suit`,
+  );
+});
 
 test.each([
   'Td Ts / . BJ',
+  'Td,Ts\n.,BJ\n,\n,\n',
   ' 10♦,10♠\r\n· 검정 조커\r\n',
   '\n◇ 10   ♠ 10/\n_ black joker /',
   '\ttd\tts,,\r\r\t.\tbj\t\t',
@@ -67,7 +79,17 @@ test.each([
   ['2c 3c 4c 5c 6c', 'too-large | "2c 3c 4c 5c 6c" does not fit in 4×4'],
   ['2c / . / . / . / 3c', 'too-large'],
   ['2c joker', 'ambiguous | "joker" could be either'],
-  ...['2c,,3c', '2c 3c\n, 4c', '2c\t\t3c', '\t2c\n3c\t4c', '2c - 3c', '2c 3c / – 4c'].map((text) => [
+  ...[
+    '2c,,3c',
+    '2c 3c\n, 4c',
+    '2c\t\t3c',
+    '\t2c\n3c\t4c',
+    '2c - 3c',
+    '2c 3c / – 4c',
+    '2c / / 3c',
+    '2c\t3c\r\n\t\r\n4c\t5c',
+    '2c,3c\n,\n4c,5c',
+  ].map((text) => [
     text,
     `ambiguous | ${JSON.stringify(text)} has a gap that may or may not be a cell: write "." for each empty cell`,
   ]),
