@@ -35,8 +35,8 @@ export const houseDeck: Deck = {
       id: 'double',
       name: { en: 'Double', ko: '두 배' },
       text: {
-        en: 'Your best other rule scores twice.',
-        ko: '점수가 가장 높은 다른 룰 카드의 점수를 한 번 더 얻습니다.',
+        en: 'Your best other rule scores twice, Corners excepted.',
+        ko: '모서리를 제외하고 점수가 가장 높은 다른 룰 카드의 점수를 한 번 더 얻습니다.',
       },
       score: { kind: 'custom', name: 'double' },
     },

@@ -6,7 +6,7 @@ import { copyJson, isInteger, isRecord } from './json.js';
 export const FORMAT = 1;
 
 /** Whose states and records are accepted. */
-export interface Owner {
+interface Owner {
   readonly id: string;
   readonly deckRef?: DeckRef;
 }

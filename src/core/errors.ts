@@ -1,4 +1,4 @@
-import type { DataFaultCode, Fault, FaultCode, Issue, IssueReason } from './faults.js';
+import type { DataFault, DataFaultCode, Fault, FaultCode, Issue, IssueReason } from './faults.js';
 
 const BRAND: symbol = Symbol.for('tablerules.RulesError');
 
@@ -56,7 +56,10 @@ const HEADINGS: Readonly<Record<DataFaultCode, string>> = {
 /** A hostile deck can have thousands of issues. All are in `issues`; the message stays readable. */
 export const ISSUES_IN_MESSAGE = 20;
 
-export function dataFault(code: DataFaultCode, issues: readonly Issue[]): Fault & { code: DataFaultCode } {
+export function dataFault<Code extends DataFaultCode>(
+  code: Code,
+  issues: readonly Issue[],
+): DataFault<Code> & { readonly message: string } {
   const lines = issues.slice(0, ISSUES_IN_MESSAGE).map(({ path, rule, message }) => {
     const place = rule === undefined ? path : `${path} (rule ${quote(rule)})`;
     return place ? `${place}: ${message}` : message;
@@ -66,8 +69,14 @@ export function dataFault(code: DataFaultCode, issues: readonly Issue[]): Fault 
   return { code, path: issues[0].path, issues, message };
 }
 
-export function refuseData(code: DataFaultCode, path: string, reason: IssueReason, message: string): never {
-  refuse(dataFault(code, [{ path, reason, message }]));
+export function refuseData(
+  code: DataFaultCode,
+  path: string,
+  reason: IssueReason,
+  message: string,
+  expected?: string,
+): never {
+  refuse(dataFault(code, [{ path, reason, message, ...(expected && { expected }) }]));
 }
 
 export function refuseValue(code: DataFaultCode, path: string, expected: string, value: unknown): never {

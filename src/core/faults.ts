@@ -44,6 +44,16 @@ export type DataFaultCode =
   | 'invalid-argument'
   | 'invalid-text';
 
+/** The details of a fault in data. */
+export interface DataFault<Code extends DataFaultCode = DataFaultCode> {
+  /** Which kind of data it is. */
+  readonly code: Code;
+  /** The path of the first issue. */
+  readonly path: string;
+  /** What is wrong; never empty. */
+  readonly issues: readonly Issue[];
+}
+
 /** Why a card cannot go in a cell. */
 export type PlacementReason = 'first-card' | 'occupied' | 'detached' | 'too-large';
 
@@ -65,16 +75,13 @@ export type ChoiceReason =
  * wording may change. Later releases may add codes and reasons.
  */
 export type Fault = { readonly message: string } & (
-  | {
-      readonly code: DataFaultCode;
-      /** The path of the first issue. */
-      readonly path: string;
-      readonly issues: readonly Issue[];
-      /** In a record: the index of the action that was refused. */
+  | { [Code in DataFaultCode]: DataFault<Code> }[Exclude<DataFaultCode, 'invalid-record'>]
+  | (DataFault<'invalid-record'> & {
+      /** The index of the action that was refused. */
       readonly index?: number;
-      /** In a record: why its options or that action were refused. */
+      /** Why the options or that action were refused. */
       readonly cause?: Fault;
-    }
+    })
   | { readonly code: 'unsupported-format'; readonly format: number }
   | { readonly code: 'game-over' }
   | { readonly code: 'not-your-turn'; readonly player: Seat; readonly currentPlayer: Seat }

@@ -20,7 +20,7 @@ export interface Placement extends Cell {
   readonly card: Card;
 }
 
-export type Field = readonly Cell[];
+type Field = readonly Cell[];
 
 export const CELLS = 16;
 

@@ -42,7 +42,7 @@ export function setup(book: Rulebook, input: Options): State {
   const firstPlayer = checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players);
   if (book.ruleIds.length <= players) {
     const message = `${players} players need more than ${players} rules, and the deck has ${book.ruleIds.length}`;
-    refuseData('invalid-options', 'players', 'inconsistent', message);
+    refuseData('invalid-options', 'players', 'inconsistent', message, `<${book.ruleIds.length}`);
   }
   const cards = stack(CARDS, cardOrder, seed, 'card');
   const rules = stack(book.ruleIds, ruleOrder, seed, 'rule');

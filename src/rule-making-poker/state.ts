@@ -1,3 +1,4 @@
+import { refuseData } from '../core/errors.js';
 import type { Seat } from '../core/game.js';
 import type { Event, State } from './types.js';
 
@@ -44,8 +45,12 @@ export function currentPlayer({ pending, turn }: State): Seat | null {
       return pending.gifts[0].player;
     case 'interrupt':
       return pending.asked;
-    default:
+    case 'turn':
+    case 'use-now':
+    case 'place':
       return turn;
+    default:
+      refuseData('invalid-state', 'pending.phase', 'invalid-value', 'there is no such phase');
   }
 }
 

@@ -108,7 +108,7 @@ export interface Table {
 export interface View extends BaseView<Action>, Table {
   /** The deck that is played with. */
   readonly deck: DeckRef;
-  /** The current round, from 1. */
+  /** The current round, from 1. A game that ends on a refill ends in the new round, which nobody plays. */
   readonly round: number;
   /** Who started this round. It ends when the seat before this one finishes a turn. */
   readonly startPlayer: Seat;

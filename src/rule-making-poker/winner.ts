@@ -11,7 +11,7 @@ function height(card: Card): number {
 }
 
 /** Gives the cards of one draw, one for each of the seats. `index` counts the draws from 0. */
-export type DrawCards = (seats: readonly Seat[], index: number) => readonly Card[];
+type DrawCards = (seats: readonly Seat[], index: number) => readonly Card[];
 
 /** Each draw is from a freshly shuffled full pack. */
 export function drawFromSeed(seed: string): DrawCards {

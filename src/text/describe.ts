@@ -9,6 +9,7 @@ import { COLORS, type Color, colorOf, idOf, rankOf } from '../voodoo-prince/card
 import { en } from './en/index.js';
 import { ko } from './ko/index.js';
 import type { AnyAction, AnyCard, AnyEvent, Names, Phrasebook } from './phrasebook.js';
+import { known } from './wording.js';
 
 /** English or Korean. */
 export type Language = 'en' | 'ko';
@@ -24,6 +25,14 @@ export interface TextOptions {
 const PHRASEBOOKS: Readonly<Record<Language, Phrasebook>> = { en, ko };
 
 /** A value that does not fit its type makes a phrasebook throw, or fall out of its switch. */
+function attempt(say: () => string | undefined): string | undefined {
+  try {
+    return known(say());
+  } catch {
+    return undefined;
+  }
+}
+
 function translate(
   path: string,
   value: unknown,
@@ -32,13 +41,10 @@ function translate(
 ): string {
   if (!Object.hasOwn(PHRASEBOOKS, language))
     refuseValue('invalid-argument', 'language', '"en" | "ko"', language);
-  let text: unknown;
-  try {
-    text = say(PHRASEBOOKS[language]);
-  } catch {
-    text = null;
-  }
-  return typeof text === 'string' ? text : refuseValue('invalid-argument', path, `a known ${path}`, value);
+  return (
+    attempt(() => say(PHRASEBOOKS[language])) ??
+    refuseValue('invalid-argument', path, `a known ${path}`, value)
+  );
 }
 
 function inAnyLanguage(text: Localized | undefined, language: Language): string | undefined {
@@ -79,7 +85,7 @@ export function describeError(
 ): string {
   return translate('fault', error, language, (book) => {
     const fault = 'fault' in error ? error.fault : error;
-    return book.fault(fault, namesIn(language, options)) ?? fault.message;
+    return attempt(() => book.fault(fault, namesIn(language, options))) ?? fault.message;
   });
 }
 
@@ -99,7 +105,7 @@ export function describeAction(
 
 /**
  * What a rule card does. The sentences are generated from its data, so they cannot disagree with its score.
- * The rule's own `text`, which stands for any custom parts, follows them.
+ * The rule's own `text` follows them only if it has a custom part to stand for.
  *
  * @example
  * ```ts
@@ -117,7 +123,7 @@ export function describeRule(rule: RuleCard, language: Language = 'en'): string 
       ...parts.map((part) => part.kind !== 'custom' && book.score(part)),
       ability && ability.kind !== 'custom' && book.ability(ability),
       rule.winsOnTie && book.winsOnTie,
-      isCustom ? inAnyLanguage(text, language) : text?.[language],
+      isCustom && inAnyLanguage(text, language),
       rule.giveAway && book.giveAway,
     ];
     return sentences.filter(Boolean).join(' ') || undefined;

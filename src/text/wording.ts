@@ -4,6 +4,12 @@ import { RANKS, SUITS, type Suit } from '../rule-making-poker/cards.js';
 import type { Filter } from '../rule-making-poker/deck/types.js';
 import type { Names } from './phrasebook.js';
 
+/** Throws where a table or a switch has no phrase, as for a value from a later release, so that none goes missing. */
+export function known(phrase: string | undefined): string {
+  if (typeof phrase !== 'string') throw new RangeError('no such phrase');
+  return phrase;
+}
+
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
@@ -21,7 +27,7 @@ export function listPlayers(seats: readonly Seat[], names: Names): string {
 }
 
 /** What a filter narrows the cards to. A list is empty if it lets every card pass. */
-export interface Narrowing {
+interface Narrowing {
   readonly color: 'red' | 'black' | null;
   readonly suits: readonly Suit[];
   readonly ranks: readonly string[];

@@ -7,7 +7,7 @@ import { packFor } from './rules.js';
 import type { StoredPlay } from './types.js';
 
 /** Someone whose cards are hidden. */
-export interface Holder {
+interface Holder {
   readonly size: number;
   /** A bit for each colour that they have shown they lack. */
   readonly voids: number;

@@ -9,6 +9,7 @@ import {
   cardId,
   colorOf,
   idOf,
+  type Rank,
   rankOf,
 } from './cards.js';
 
@@ -39,10 +40,10 @@ export function parseCard(text: string): Card {
 }
 
 /** A card's colour and rank. Throws `invalid-argument` for anything that is not a card. */
-export function cardParts(card: Card): { readonly color: Color; readonly rank: number } {
+export function cardParts(card: Card): { readonly color: Color; readonly rank: Rank } {
   const id = idOf(card);
   if (id < 0) refuseValue('invalid-argument', 'card', CARD_NOTATION, card);
-  return { color: COLORS[colorOf(id)], rank: rankOf(id) };
+  return { color: COLORS[colorOf(id)], rank: rankOf(id) as Rank };
 }
 
 /** Writes a card for people, such as `Blue 12`. `parseCard` reads it back. */

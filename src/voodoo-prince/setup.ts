@@ -33,10 +33,22 @@ export function checkDeals(code: DataFaultCode, path: string, { players, rounds,
   deals.forEach((hands, round) => {
     const at = `${path}[${round}]`;
     if (hands.length !== players)
-      refuseData(code, at, 'inconsistent', `${hands.length} hands for ${players} players`);
+      refuseData(
+        code,
+        at,
+        'inconsistent',
+        `${hands.length} hands for ${players} players`,
+        `length ${players}`,
+      );
     hands.forEach(({ length }, seat) => {
       if (length !== handSize)
-        refuseData(code, `${at}[${seat}]`, 'inconsistent', `${length} cards, not ${handSize}`);
+        refuseData(
+          code,
+          `${at}[${seat}]`,
+          'inconsistent',
+          `${length} cards, not ${handSize}`,
+          `length ${handSize}`,
+        );
     });
     checkCards(
       code,

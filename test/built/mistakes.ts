@@ -1,7 +1,8 @@
 // Each marked line must fail to compile, and every other line must pass. types.test.ts checks that.
-import { ruleMakingPoker, voodooPrince } from 'tablerules';
+import { type Fault, ruleMakingPoker, voodooPrince } from 'tablerules';
 import { playMatch, randomBot, voodooHeuristicBot } from 'tablerules/bots';
 import type { RuleCard } from 'tablerules/rule-making-poker';
+import { type Card, cardParts } from 'tablerules/voodoo-prince';
 
 const id = 'rule';
 
@@ -36,3 +37,10 @@ ruleMakingPoker.view(state, 0);
 playMatch(ruleMakingPoker, options, [randomBot, randomBot]).outcome.decidedBy;
 // @ts-expect-error the other game's bot
 playMatch(ruleMakingPoker, options, [randomBot, voodooHeuristicBot]);
+
+export const index = (fault: Extract<Fault, { code: 'invalid-record' }>): number | undefined => fault.index;
+// @ts-expect-error only a record's fault has an index
+export const noIndex = (fault: Extract<Fault, { code: 'invalid-deck' }>): unknown => fault.index;
+
+const { color, rank } = cardParts('blue-12');
+export const rebuilt: Card = `${color}-${rank}`;

@@ -55,6 +55,11 @@ const ending = (decidedBy) => ({
 
 const thrown = [
   () => voodooPrince.setup({ players: 9, seed: 1 }),
+  () => voodooPrince.setup({ players: 2, seed: 1, deals: [[[], []]] }),
+  () =>
+    poker
+      .createRuleMakingPoker({ id: 'x', rules: standardDeck.rules.slice(0, 3) })
+      .setup({ players: 3, seed: 1 }),
   () => voodooPrince.load({ game: 'rule-making-poker' }),
   () => voodooPrince.load({ game: 'voodoo-prince', format: 2 }),
   () => voodooPrince.reduce(voodooPrince.setup({ players: 2, seed: 1 }), { type: 'play-card' }),
@@ -83,6 +88,7 @@ const faults = [
   { code: 'must-follow-color', color: 'blue' },
   { code: 'game-over', message: 'The game is over.' },
   { code: 'cannot-pass', message: 'A player who can take a card or a rule may not pass.' },
+  { code: 'wrong-phase', phase: 'turn', action: 'seize-turn' },
   ...each('phase', 'choose-trump play turn use-now give place interrupt', { code: 'wrong-phase' }),
   ...each('reason', 'card-not-open rule-not-open rule-not-held', {
     code: 'not-available',
@@ -185,7 +191,26 @@ describe.each(['en', 'ko'])('in %s', (language) => {
 
   test('a RulesError reads as its fault, and an unknown fault as its message', () => {
     expect(describeError(new RulesError(thrown[0]), language)).toBe(describeError(thrown[0], language));
-    expect(describeError({ code: 'from-the-future', message: 'Hello.' }, language)).toBe('Hello.');
+    const codes = 'new wrong-phase not-available illegal-placement illegal-choice invalid-deck';
+    const details = { reason: 'new', phase: 'new', rule: 'flush', issues: [{ path: '', reason: 'new' }] };
+    for (const fault of each('code', codes, { ...details, message: 'Hello.' }))
+      expect(describeError(fault, language)).toBe('Hello.');
+  });
+
+  test.each([
+    { score: { kind: 'new', points: 1 } },
+    { score: { kind: 'groups', size: 2, pattern: 'new', points: 1 } },
+    { score: { kind: 'groups', size: 2, shape: 'new', points: 1 } },
+    { ability: { kind: 'new' } },
+  ])('the rule %j is refused, not described in part', (rule) => {
+    expect(faultOf(() => describeRule({ id: 'a', ...rule }, language)).code).toBe('invalid-argument');
+  });
+
+  test("a built-in rule's own text cannot contradict its data", () => {
+    const [rule] = standardDeck.rules;
+    expect(describeRule({ ...rule, text: { [language]: '+99' } }, language)).toBe(
+      describeRule(rule, language),
+    );
   });
 });
 
@@ -204,6 +229,7 @@ test.each([
   [() => describeColor('constructor'), 'color'],
   [() => describeEvent({ type: 'nothing' }), 'event'],
   [() => describeAction(null), 'action'],
+  [() => describeAction({ type: 'use-rule', player: 0, rule: 'a', choice: { kind: 'new' } }), 'action'],
   [() => describeRule({ id: 'empty' }), 'rule'],
   [() => describeError(new Error().stack), 'fault'],
 ])('what cannot be described is refused: %#', (run, path) => {

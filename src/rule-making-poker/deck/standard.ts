@@ -68,7 +68,7 @@ const rules: readonly RuleCard[] = [
   black('color-square', 'One-colour square', '한 색 정사각형', { kind, size: 4, pattern: 'same-color', shape: 'square', points: 7 }),
   black('rainbow-square', 'Rainbow square', '무지개 정사각형', { kind, size: 4, pattern: 'different-suits', shape: 'square', points: 8 }),
   black('rainbow-line', 'Rainbow line', '무지개 한 줄', { kind, size: 4, pattern: 'different-suits', shape: 'line', points: 8 }),
-  black('twenty-one', 'Twenty-one', '블랙잭', { kind, size: 3, sum: 21, shape: 'connected', points: 4 }),
+  black('twenty-one', 'Twenty-one', '21 만들기', { kind, size: 3, sum: 21, shape: 'connected', points: 4 }),
   black('make-ten', 'Make ten', '10 만들기', { kind, size: 2, sum: 10, shape: 'connected', points: 3 }),
   black('full-line', 'Full line', '빙고', { kind, size: 4, shape: 'line', points: 4 }),
   black('largest-red', 'Red territory', '빨간 영토', { kind: 'largest', cards: RED, points: 2 }),

@@ -100,7 +100,7 @@ export type RuleCard = {
   /** Unique within the deck. */
   readonly id: RuleId;
   readonly name?: Localized;
-  /** Required with a custom score or ability. `describeRule` generates the rest from the data. */
+  /** Required with a custom score or ability, and otherwise unused: `describeRule` generates the rest. */
   readonly text?: Localized;
   /** Parts add up. Each uses the cards, and picks the jokers' faces, afresh. */
   readonly score?: Score | readonly Score[];

@@ -14,7 +14,7 @@ interface Group {
 
 const UNUSED = -1;
 
-export interface Grouping {
+interface Grouping {
   readonly groups: readonly number[];
   readonly faces: Faces;
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../rule-making-poker/field.js';
 import type { Choice } from '../../rule-making-poker/types.js';
 import type { AnyAction, Names } from '../phrasebook.js';
+import { known } from '../wording.js';
 
 export function cell({ row, col }: Cell): string {
   return `row ${row}, column ${col}`;
@@ -43,7 +44,7 @@ export function action(data: AnyAction, names: Names): string {
     case 'take-rule':
       return `Take ${names.rule(data.rule)}`;
     case 'use-rule':
-      return `Use ${names.rule(data.rule)} ${purpose(data.choice, names)}`;
+      return `Use ${names.rule(data.rule)} ${known(purpose(data.choice, names))}`;
     case 'give-rule':
       return `Give ${names.rule(data.rule)} to ${names.player(data.to)}`;
     case 'pass':

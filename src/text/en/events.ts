@@ -2,7 +2,7 @@
 import type { Outcome } from '../../core/game.js';
 import type { CardPlace, Outcome as PokerOutcome, RulePlace } from '../../rule-making-poker/types.js';
 import type { AnyEvent, Names } from '../phrasebook.js';
-import { listCards, listPlayers, listRules, signed } from '../wording.js';
+import { known, listCards, listPlayers, listRules, signed } from '../wording.js';
 import { cell, purpose } from './actions.js';
 import { counted } from './rules.js';
 
@@ -22,7 +22,7 @@ function place(where: CardPlace | RulePlace, names: Names): string {
 
 function ending(outcome: Outcome | PokerOutcome, names: Names): string {
   const verb = outcome.winners.length > 1 ? 'shared the win' : 'won the game';
-  const how = 'decidedBy' in outcome ? DECIDERS[outcome.decidedBy] : '';
+  const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : '';
   const scores = outcome.scores.map((score, seat) => `${names.player(seat)} ${score}`);
   return `${listPlayers(outcome.winners, names)} ${verb}${how}. Scores: ${scores.join(', ')}.`;
 }
@@ -57,7 +57,7 @@ export function event(data: AnyEvent, names: Names): string {
     case 'rule-taken':
       return `${player(data.player)} took ${rule(data.rule)}.`;
     case 'rule-used':
-      return `${player(data.player)} used ${rule(data.rule)} ${purpose(data.choice, names)}.`;
+      return `${player(data.player)} used ${rule(data.rule)} ${known(purpose(data.choice, names))}.`;
     case 'rule-given':
       return `${player(data.player)} gave ${rule(data.rule)} to ${player(data.to)}.`;
     case 'rule-drawn':

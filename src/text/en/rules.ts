@@ -2,7 +2,7 @@ import type { Suit } from '../../rule-making-poker/cards.js';
 import type { Filter, GroupsScore, Pattern, Range, Shape } from '../../rule-making-poker/deck/types.js';
 import { sumRange } from '../../rule-making-poker/scoring/patterns.js';
 import type { BuiltInAbility, BuiltInScore } from '../phrasebook.js';
-import { narrowing, signed } from '../wording.js';
+import { known, narrowing, signed } from '../wording.js';
 
 const SUITS: Readonly<Record<Suit, string>> = { c: 'club', d: 'diamond', h: 'heart', s: 'spade' };
 
@@ -50,8 +50,10 @@ function group(score: GroupsScore): string {
   const { size, cards, pattern, shape = 'anywhere' } = score;
   const total = bounds(sumRange(score));
   if (size === 1) return `${cardsOf(cards, '')}${total ? ` with a value of ${total}` : ''}`;
-  const conditions = [pattern && PATTERNS[pattern], total && `with a total of ${total}`].filter(Boolean);
-  return `${['group of', size, cardsOf(cards, 's'), ...conditions].join(' ')}, ${SHAPES[shape]}`;
+  const conditions = [pattern && known(PATTERNS[pattern]), total && `with a total of ${total}`].filter(
+    Boolean,
+  );
+  return `${['group of', size, cardsOf(cards, 's'), ...conditions].join(' ')}, ${known(SHAPES[shape])}`;
 }
 
 function occasion(score: BuiltInScore): string {
@@ -78,7 +80,7 @@ function occasion(score: BuiltInScore): string {
 }
 
 export function score(part: BuiltInScore): string {
-  return `${signed(part.points)} point${Math.abs(part.points) === 1 ? '' : 's'}${occasion(part)}.`;
+  return `${signed(part.points)} point${Math.abs(part.points) === 1 ? '' : 's'}${known(occasion(part))}.`;
 }
 
 function effect(ability: BuiltInAbility): string {
@@ -105,5 +107,5 @@ function effect(ability: BuiltInAbility): string {
 }
 
 export function ability(data: BuiltInAbility): string {
-  return `${data.reusable ? 'Use this, and keep it,' : 'Discard this'} to ${effect(data)}.`;
+  return `${data.reusable ? 'Use this, and keep it,' : 'Discard this'} to ${known(effect(data))}.`;
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../rule-making-poker/field.js';
 import type { Choice } from '../../rule-making-poker/types.js';
 import type { AnyAction, Names } from '../phrasebook.js';
+import { known } from '../wording.js';
 import { COLORS } from './colors.js';
 
 export function cell({ row, col }: Cell): string {
@@ -43,7 +44,7 @@ export function action(data: AnyAction, names: Names): string {
     case 'take-rule':
       return `${names.rule(data.rule)} 룰 카드 가져오기`;
     case 'use-rule':
-      return `${names.rule(data.rule)} 사용: ${purpose(data.choice, names)}`;
+      return `${names.rule(data.rule)} 사용: ${known(purpose(data.choice, names))}`;
     case 'give-rule':
       return `${names.rule(data.rule)} 룰 카드를 ${names.player(data.to)}에게 주기`;
     case 'pass':

@@ -2,7 +2,7 @@
 import type { Outcome } from '../../core/game.js';
 import type { CardPlace, Outcome as PokerOutcome, RulePlace } from '../../rule-making-poker/types.js';
 import type { AnyEvent, Names } from '../phrasebook.js';
-import { listCards, listPlayers, listRules, signed } from '../wording.js';
+import { known, listCards, listPlayers, listRules, signed } from '../wording.js';
 import { cell, purpose } from './actions.js';
 import { COLORS } from './colors.js';
 
@@ -16,7 +16,7 @@ const DECIDERS: Readonly<Record<PokerOutcome['decidedBy'], string>> = {
 
 /** Each place ends in a vowel or ㄹ, so both 에서 and 로 fit. */
 function place(where: CardPlace | RulePlace, names: Names): string {
-  if (where === 'open') return '공개 줄';
+  if (where === 'open') return '테이블 가운데';
   if (where === 'discard') return '버린 더미';
   if (typeof where === 'number') return `${names.player(where)}의 자리`;
   return `${names.player(where.player)}의 ${cell(where)}`;
@@ -24,7 +24,7 @@ function place(where: CardPlace | RulePlace, names: Names): string {
 
 function ending(outcome: Outcome | PokerOutcome, names: Names): string {
   const shared = outcome.winners.length > 1 ? '공동 ' : '';
-  const how = 'decidedBy' in outcome ? DECIDERS[outcome.decidedBy] : shared;
+  const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : shared;
   const scores = outcome.scores.map((score, seat) => `${names.player(seat)} ${score}점`);
   return `${listPlayers(outcome.winners, names)}이 ${how}승리했습니다. 최종 점수: ${scores.join(', ')}.`;
 }
@@ -61,7 +61,7 @@ export function event(data: AnyEvent, names: Names): string {
     case 'rule-taken':
       return `${player(data.player)}이 ${rule(data.rule)} 룰 카드를 가져왔습니다.`;
     case 'rule-used':
-      return `${player(data.player)}이 ${rule(data.rule)} 룰 카드를 사용했습니다(${purpose(data.choice, names)}).`;
+      return `${player(data.player)}이 ${rule(data.rule)} 룰 카드를 사용했습니다(${known(purpose(data.choice, names))}).`;
     case 'rule-given':
       return `${player(data.player)}이 ${rule(data.rule)} 룰 카드를 ${player(data.to)}에게 주었습니다.`;
     case 'rule-drawn':

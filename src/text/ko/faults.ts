@@ -1,6 +1,7 @@
 import { ISSUES_IN_MESSAGE, quote } from '../../core/errors.js';
 import type {
   ChoiceReason,
+  DataFault,
   DataFaultCode,
   Fault,
   Issue,
@@ -8,6 +9,7 @@ import type {
   PlacementReason,
 } from '../../core/faults.js';
 import type { Names, Phase } from '../phrasebook.js';
+import { known } from '../wording.js';
 import { cell } from './actions.js';
 import { COLORS } from './colors.js';
 
@@ -71,10 +73,10 @@ const CHOICES: Readonly<Record<ChoiceReason, string>> = {
 
 function issue({ path, rule, text, reason, expected }: Issue): string {
   const place = [path, rule && `(룰 카드 ${quote(rule)})`, text !== undefined && quote(text)].filter(Boolean);
-  return `${place.length > 0 ? `${place.join(' ')}: ` : ''}${ISSUES[reason]}${expected ? ` (허용: ${expected})` : ''}.`;
+  return `${place.length > 0 ? `${place.join(' ')}: ` : ''}${known(ISSUES[reason])}${expected ? ` (허용: ${expected})` : ''}.`;
 }
 
-function dataFault({ code, path, issues, cause }: Fault & { code: DataFaultCode }, names: Names): string {
+function dataFault({ code, path, issues, cause }: DataFault & { cause?: Fault }, names: Names): string {
   const lines = cause ? [`${path}: ${fault(cause, names)}`] : issues.slice(0, ISSUES_IN_MESSAGE).map(issue);
   if (issues.length > lines.length) lines.push(`그 밖에 ${issues.length - lines.length}건`);
   return [HEADINGS[code], ...lines].join(lines.length > 1 ? '\n  ' : ' ');
@@ -100,18 +102,20 @@ export function fault(data: Fault, names: Names): string {
         ? `이 카드는 ${player(data.player)}의 뷰에서만 확인할 수 있습니다.`
         : `지금은 ${player(data.player)}이 아니라 ${player(data.currentPlayer)}이 결정할 차례입니다.`;
     case 'wrong-phase':
-      return `지금은 할 수 없는 행동입니다. ${WAITING[data.phase as Phase]}.`;
+      if (data.action === 'seize-turn')
+        return '차례 가로채기는 다른 플레이어의 차례가 시작되기 직전에만 할 수 있습니다.';
+      return `지금은 할 수 없는 행동입니다. ${known(WAITING[data.phase as Phase])}.`;
     case 'card-not-in-hand':
       return `${card(data.card)} 카드는 손에 없습니다.`;
     case 'must-follow-color':
       return `${COLORS[data.color]} 카드가 손에 있으므로 ${COLORS[data.color]}을 내야 합니다.`;
     case 'not-available':
       if (data.reason === 'card-not-open') return `${card(data.card)} 카드는 펼쳐져 있지 않습니다.`;
-      return `${rule(data.rule)} 룰 카드는 ${data.reason === 'rule-not-open' ? '펼쳐져' : '가지고'} 있지 않습니다.`;
+      return `${rule(data.rule)} 룰 카드는 ${known({ 'rule-not-open': '펼쳐져', 'rule-not-held': '가지고' }[data.reason])} 있지 않습니다.`;
     case 'illegal-placement':
-      return `${cell(data)}에는 놓을 수 없습니다. ${PLACEMENTS[data.reason]}.`;
+      return `${cell(data)}에는 놓을 수 없습니다. ${known(PLACEMENTS[data.reason])}.`;
     case 'illegal-choice':
-      return `${rule(data.rule)} 룰 카드: ${CHOICES[data.reason]}.`;
+      return `${rule(data.rule)} 룰 카드: ${known(CHOICES[data.reason])}.`;
     case 'cannot-pass':
       return '카드나 룰 카드를 가져올 수 있을 때는 패스할 수 없습니다.';
     case 'bot-failed':

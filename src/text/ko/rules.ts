@@ -2,7 +2,7 @@ import type { Suit } from '../../rule-making-poker/cards.js';
 import type { Filter, GroupsScore, Pattern, Range, Shape } from '../../rule-making-poker/deck/types.js';
 import { sumRange } from '../../rule-making-poker/scoring/patterns.js';
 import type { BuiltInAbility, BuiltInScore } from '../phrasebook.js';
-import { narrowing, signed } from '../wording.js';
+import { known, narrowing, signed } from '../wording.js';
 
 const SUITS: Readonly<Record<Suit, string>> = { c: '클로버', d: '다이아몬드', h: '하트', s: '스페이드' };
 
@@ -18,7 +18,7 @@ const PATTERNS: Readonly<Record<Pattern, string>> = {
 };
 
 const SHAPES: Readonly<Record<Shape, string>> = {
-  anywhere: '위치에 상관없이 있을',
+  anywhere: '필드 어디에든 있을',
   connected: '서로 연결되어 있을',
   line: '한 줄로 나란히 있을',
   square: '2×2 정사각형으로 놓여 있을',
@@ -43,9 +43,11 @@ function group(score: GroupsScore): string {
   if (size === 1) return `${total ? `숫자가 ${total}인 ` : ''}${cardsOf(cards)} 1장마다`;
   const conditions = [
     total && `숫자의 합이 ${total}${pattern ? '이고' : '인'}`,
-    pattern && PATTERNS[pattern],
+    pattern && known(PATTERNS[pattern]),
   ];
-  return [...conditions.filter(Boolean), cardsOf(cards), `${size}장이`, SHAPES[shape], '때마다'].join(' ');
+  return [...conditions.filter(Boolean), cardsOf(cards), `${size}장이`, known(SHAPES[shape]), '때마다'].join(
+    ' ',
+  );
 }
 
 function occasion(score: BuiltInScore): string {
@@ -73,7 +75,7 @@ function occasion(score: BuiltInScore): string {
 }
 
 export function score(part: BuiltInScore): string {
-  return `${occasion(part)} ${signed(part.points)}점.`;
+  return `${known(occasion(part))} ${signed(part.points)}점.`;
 }
 
 function effect(ability: BuiltInAbility): string {
@@ -100,5 +102,5 @@ function effect(ability: BuiltInAbility): string {
 }
 
 export function ability(data: BuiltInAbility): string {
-  return `이 카드를 ${data.reusable ? '버리지 않고' : '버리고'} ${effect(data)}.`;
+  return `이 카드를 ${data.reusable ? '버리지 않고' : '버리고'} ${known(effect(data))}.`;
 }
