@@ -12,7 +12,8 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  dts: true,
+  // `npm run typecheck` checks the types. Skipping that here halves the build.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
   // The entries share their chunks in CommonJS too, so each game exists once.
   splitting: true,

@@ -59,7 +59,7 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(root, { recursive: true }));
 
-describe('the tarball', () => {
+describe.concurrent('the tarball', () => {
   let app = '';
   beforeAll(async () => {
     app = await appWith('tarball', tarball);
@@ -122,7 +122,7 @@ describe('the tarball', () => {
   });
 });
 
-test('installing from a git URL builds the package', async () => {
+test.concurrent('installing from a git URL builds the package', async () => {
   const app = await appWith('git', `git+${pathToFileURL(repository)}`);
   expect(await runIn(app, 'play.mjs', imports + PLAY)).toBe(PLAYED);
 });
