@@ -151,6 +151,7 @@ describe('a custom ability', () => {
       { type: 'rule-used', player: 0, rule: 'custom', choice: { kind: 'custom', value: 1 }, discarded: true },
       { type: 'card-moved', card: '2d', from: cell(1, 0, 0), to: cell(0, 1, 0) },
     ]);
+    expect(events[4]).toEqual({ type: 'rule-moved', rule: 'pair-1', from: 0, to: 'open' });
     expect(events).toHaveLength(9);
   });
 
@@ -168,6 +169,22 @@ describe('a custom ability', () => {
       card(2, 'Ac'),
     ]);
     expect(view).toMatchObject({ rules: [['rule-tax'], [], ['fine'], []], currentPlayer: 3 });
+  });
+
+  test('may empty the rule deck, and its gift is still due in a save', () => {
+    const given = { ...layout([{ type: 'draw-rule', to: 0 }]), ruleDeck: ['cursed-hearts'] };
+    const { state } = playFrom(given, choose());
+    expect(given.game.view(given.game.load(state), 0).phase).toBe('give');
+  });
+
+  test('may offer a value nested 28 deep, and no deeper', () => {
+    const nested = (depth) => range(depth).reduce((value) => [value], 1);
+    const uses = (depth) => {
+      const given = layout([], () => [nested(depth)]);
+      return given.game.legalActions(layOut(given));
+    };
+    expect(uses(28)).toContainEqual(choose(nested(28)));
+    expect(issueOf(() => uses(29))).toContain('abilities.f.choices | custom-failed');
   });
 
   test('draws and turns up nothing from an empty deck', () => {
@@ -193,6 +210,7 @@ describe('a custom ability', () => {
     ],
     [[moveCard('Kc', cell(4, 0, 0))], 'to.player: expected 0..3, got 4'],
     [[moveRule('flush', 5)], 'to: expected 0..3, got 5'],
+    [[moveRule('flush', 6)], '[0].to'],
     [[moveRule('custom', 0)], '"custom" is neither open nor with a player'],
     [[moveCard('Kc', 'discard'), moveCard('Kc', 'open')], '"Kc" is neither open nor with a player'],
     [

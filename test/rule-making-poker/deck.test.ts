@@ -64,6 +64,13 @@ test('parseDeck reports all faults at once, each with its rule and field', () =>
   `);
 });
 
+test('a repeated id is a duplicate, wherever it stands in the deck', () => {
+  const rules = range(12).map((i) => ({ id: `r${i % 11}`, winsOnTie: true }));
+  expect(faultOf(() => parseDeck({ id: 'test', rules })).issues).toMatchObject([
+    { path: 'rules[11].id', rule: 'r0', reason: 'duplicate' },
+  ]);
+});
+
 test.each([
   [{ size: 3, shape: 'square', points: 1.5 }, 'points shape'],
   [{ size: 3, shape: 'square', 'my key': 1, pattern: 'pair' }, 'pattern ["my key"] shape'],

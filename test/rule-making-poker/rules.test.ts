@@ -15,7 +15,11 @@ function ending(scores, { rules = [], ...layout } = {}) {
   const last = scores.length - 1;
   const held = flat.map(({ id }, seat) => [...(seat === last ? [] : [id]), ...(rules[seat] ?? [])]);
   const table = { game: custom, players: scores.length, rules: held, turn: last, ruleDeck: ['fine'] };
-  const { view } = playFrom({ ...table, openRules: [flat[last].id], ...layout }, take(last, flat[last].id));
+  const { view, state } = playFrom(
+    { ...table, openRules: [flat[last].id], ...layout },
+    take(last, flat[last].id),
+  );
+  expect(custom.load(state)).toEqual(state);
   return { ...view.outcome, view, deck: custom.deck };
 }
 
@@ -128,6 +132,18 @@ describe('the winner ladder', () => {
     const again = outcomes.filter(({ draws }) => draws.length > 1);
     expect(again.some(({ draws }) => draws[0].some((drawn) => drawn.card.endsWith('joker')))).toBe(true);
   });
+});
+
+test('a reusable rule is kept when it is used', () => {
+  const again = gameWith([{ id: 'draw-rule-9', ability: { kind: 'draw-rule', reusable: true } }]);
+  const layout = { game: again, rules: [['draw-rule-9']], ruleDeck: ['pair-1', 'pair-2'] };
+  const { view, events } = playFrom(layout, use(0, 'draw-rule-9'));
+  expect(view.rules[0]).toEqual(['draw-rule-9', 'pair-1']);
+  expect(events[0]).toMatchObject({ type: 'rule-used', discarded: false });
+});
+
+test('with both rows empty, a turn can only be passed', () => {
+  expect(game.legalActions(layOut({ openCards: [], openRules: [], ruleDeck: ['fine'] }))).toEqual([pass(0)]);
 });
 
 test('a turn may be passed with a full field and no open rule, even with an ability to use', () => {
