@@ -134,6 +134,11 @@ describe('the winner ladder', () => {
   });
 });
 
+test('a round that ends with no open card returns and discards none', () => {
+  const { events } = playFrom({ turn: 3, openCards: ['Kc'] }, card(3, 'Kc'));
+  expect(events.map(({ type }) => type).join(' ')).toContain('round-ended cards-revealed');
+});
+
 test('a reusable rule is kept when it is used', () => {
   const again = gameWith([{ id: 'draw-rule-9', ability: { kind: 'draw-rule', reusable: true } }]);
   const layout = { game: again, rules: [['draw-rule-9']], ruleDeck: ['pair-1', 'pair-2'] };
