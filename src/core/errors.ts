@@ -76,12 +76,12 @@ export function refuseData(
   message: string,
   expected?: string,
 ): never {
-  refuse(dataFault(code, [{ path, reason, message, ...(expected && { expected }) }]));
+  refuse(dataFault(code, [{ path, reason, ...(expected && { expected }), message }]));
 }
 
 export function refuseValue(code: DataFaultCode, path: string, expected: string, value: unknown): never {
   const reason = value === undefined ? 'missing' : 'invalid-value';
-  refuse(dataFault(code, [{ path, reason, expected, message: `expected ${expected}, got ${quote(value)}` }]));
+  refuseData(code, path, reason, `expected ${expected}, got ${quote(value)}`, expected);
 }
 
 /** A short and safe rendering of any value, for a message. */

@@ -127,9 +127,9 @@ const GAPS: readonly RegExp[] = [/(^|,)\s*,.*[^\s,]/, /\S\s*\t *\t\s*\S/, /(^|[\
 const ROW_GAP = /\/[\s,]*\/|[\r\n] *[\t,][ \t,]*[\r\n]/;
 
 /** A wrong guess at a gap would move cards to other cells, and change the score without a sign. */
-function checkGaps(text: string, rows: readonly string[]): void {
+function checkGaps(text: string, folded: string, rows: readonly string[]): void {
   const indents = new Set(rows.map((row) => /^\s*/.exec(row)?.[0].split('\t').length));
-  const inner = foldText(text).replace(/^[\s,/]+|[\s,/]+$/g, '');
+  const inner = folded.replace(/^[\s,/]+|[\s,/]+$/g, '');
   if (indents.size > 1 || ROW_GAP.test(inner) || rows.some((row) => GAPS.some((gap) => gap.test(row)))) {
     refuseText('ambiguous', text, 'has a gap that may or may not be a cell: write "." for each empty cell');
   }
@@ -148,10 +148,9 @@ function checkGaps(text: string, rows: readonly string[]): void {
  * ```
  */
 export function parseField(text: string): Placement[] {
-  const rows = foldText(text)
-    .split(/[/\r\n\u2028\u2029]/)
-    .filter((row) => row.trim() !== '');
-  checkGaps(text, rows);
+  const folded = foldText(text);
+  const rows = folded.split(/[/\r\n\u2028\u2029]/).filter((row) => row.trim() !== '');
+  checkGaps(text, folded, rows);
   const field = rows.flatMap((cells, row) =>
     readRow(cells).flatMap((card, col) => (card ? [{ card, row, col }] : [])),
   );
