@@ -22,8 +22,7 @@ describe.each([
 ])('%s', (_name, game, bot, most) => {
   test('plays legally at every player count, from a frozen view, and repeats itself', () => {
     for (const players of range(most - 1, 2)) {
-      const rivals = range(players - 1).fill(randomBot);
-      const play = (one) => playMatch(game, { players, seed: 1 }, [...rivals, one]);
+      const play = (one) => playMatch(game, { players, seed: 1 }, range(players).fill(one));
       expect(play((view, random) => bot(freezeAll(copy(view)), random))).toEqual(play(bot));
     }
   });
@@ -38,6 +37,14 @@ describe.each([
 test.each([
   ['the heuristic bot beats random bots', voodooPrince, voodooHeuristicBot, randomBot, 200, 0.35],
   [
+    'search beats random bots',
+    voodooPrince,
+    ismctsBot(voodooPrince, { iterations: 200 }),
+    randomBot,
+    24,
+    0.55,
+  ],
+  [
     'search beats heuristic bots',
     voodooPrince,
     ismctsBot(voodooPrince, { iterations: 300 }),
@@ -45,7 +52,7 @@ test.each([
     48,
     0.25,
   ],
-  ['the poker heuristic bot beats random bots', ruleMakingPoker, pokerBot, randomBot, 20, 0.7],
+  ['the poker heuristic bot beats random bots', ruleMakingPoker, pokerBot, randomBot, 40, 0.8],
 ])('%s', async (_name, game, bot, rival, games, least) => {
   const { bots, failed } = await runTournament(game, { bots: [bot, rival, rival, rival], games, seed: 1 });
   expect(failed).toBe(0);

@@ -48,7 +48,7 @@ test('the laws hold, and the bots can play it', () => {
     checkLaws(game, pokerTraits, played);
     for (const { choice } of played.actions) kinds.add(choice?.kind);
   });
-  fc.assert(property, { numRuns: 3 });
+  fc.assert(property, { numRuns: 6 });
   expect(kinds).toContain('custom');
   const bot = pokerHeuristicBot(game);
   expect(playMatch(game, { players: 3, seed: 1, ruleOrder }, [bot, bot, bot]).outcome.winners).toHaveLength(
