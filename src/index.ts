@@ -4,11 +4,14 @@
  * @module tablerules
  */
 export { RulesError } from './core/errors.js';
-export type * from './core/faults.js';
 export type * from './core/game.js';
 export type { Json } from './core/json.js';
 export { createRandom, type Random } from './core/random.js';
-export { createRecord, type GameRecord, replay } from './core/record.js';
-export { randomSeed, type Seed } from './core/seed.js';
+export { createRecord, replay } from './core/record.js';
+export { randomSeed } from './core/seed.js';
 export { ruleMakingPoker } from './rule-making-poker/game.js';
+export type * from './types/data-faults.js';
+export type * from './types/fault.js';
+export type * from './types/game.js';
+export type { ChoiceReason, PlacementReason } from './types/rule-making-poker-faults.js';
 export { voodooPrince } from './voodoo-prince/game.js';

@@ -1,6 +1,6 @@
 import { refuseData } from '../core/errors.js';
-import type { BaseAction, BaseView, GameTypes } from '../core/game.js';
 import type { Random } from '../core/random.js';
+import type { BaseAction, BaseView, GameTypes } from '../types/game.js';
 
 /** Picks an action. It sees only its own view, so it cannot cheat. */
 export type Bot<T extends GameTypes = GameTypes> = (view: T['view'], random: Random) => T['action'];
@@ -17,7 +17,7 @@ export function choicesOf<Action extends BaseAction>({ legalActions }: BaseView<
   refuseData('invalid-argument', 'view', 'inconsistent', 'the seat of this view is not to decide');
 }
 
-/** Picks evenly among the legal actions, in any game. */
+/** Picks uniformly among the legal actions, in any game. */
 export function randomBot<Action extends BaseAction>(view: BaseView<Action>, random: Random): Action {
   const actions = choicesOf(view);
   return actions[random.int(actions.length)];

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { refuseData } from '../core/errors.js';
-import type { Fault } from '../core/faults.js';
 import { copyJson, isInteger, isRecord } from '../core/json.js';
-import { sum } from '../core/lists.js';
+import { lastOf, sorted, sum } from '../core/lists.js';
 import { integer, parse, type Schema } from '../core/schema.js';
+import type { Fault } from '../types/fault.js';
 import { count, newTally, type Standing, standingOf } from './standings.js';
 
 /** A game that a bot broke off. It counts for nobody. */
@@ -65,8 +65,8 @@ function resultsSchema(): Schema<Part[]> {
 
 function joinRanges(ranges: TournamentResult['ranges']): TournamentResult['ranges'] {
   const joined: [number, number][] = [];
-  for (const [from, to] of ranges.toSorted(([a], [b]) => a - b)) {
-    const last = joined.at(-1);
+  for (const [from, to] of sorted(ranges, ([a], [b]) => a - b)) {
+    const last = lastOf(joined);
     if (last && from < last[1])
       refuseData('invalid-argument', '', 'duplicate', `game ${from} is there twice`);
     if (last?.[1] === from) last[1] = to;

@@ -1,8 +1,9 @@
 import { RulesError, refuseValue } from '../core/errors.js';
-import type { Game, GameTypes, Outcome } from '../core/game.js';
+import type { Game } from '../core/game.js';
 import { copyJson, isInteger } from '../core/json.js';
 import { times } from '../core/lists.js';
-import { checkSeed, hashText, type Seed } from '../core/seed.js';
+import { checkSeed, hashText } from '../core/seed.js';
+import type { GameTypes, Outcome, Seed } from '../types/game.js';
 import type { AsyncBot } from './bot.js';
 import { checkBots, type MatchResult, matchSteps } from './match.js';
 import { MAX_FAILURES, type TournamentFailure, type TournamentResult } from './results.js';

@@ -1,5 +1,5 @@
+import type { BaseState, DeckRef } from '../types/game.js';
 import { quote, refuse, refuseData, refuseValue } from './errors.js';
-import type { BaseState, DeckRef } from './game.js';
 import { copyJson, isInteger, isRecord } from './json.js';
 
 /** The version of stored states and records. */

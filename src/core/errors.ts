@@ -1,4 +1,6 @@
-import type { DataFault, DataFaultCode, Fault, FaultCode, Issue, IssueReason } from './faults.js';
+import type { DataFault, DataFaultCode, Issue, IssueReason } from '../types/data-faults.js';
+import type { Fault, FaultCode } from '../types/fault.js';
+import { isRecord } from './json.js';
 
 const BRAND: symbol = Symbol.for('tablerules.RulesError');
 
@@ -24,7 +26,11 @@ export class RulesError extends Error {
 
   /** Wraps a fault, such as one that `step` returned, so that it can be thrown. */
   constructor(fault: Fault, options?: { readonly cause?: unknown }) {
-    super(fault.message, options);
+    super(fault.message);
+    // Older engines ignore the second argument of `Error`.
+    if (isRecord(options) && 'cause' in options) {
+      Object.defineProperty(this, 'cause', { value: options.cause, writable: true, configurable: true });
+    }
     this.name = 'RulesError';
     this.code = fault.code;
     this.fault = fault;

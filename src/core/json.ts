@@ -9,6 +9,11 @@ export function isInteger(value: unknown): value is number {
   return Number.isSafeInteger(value);
 }
 
+/** Whether an object has a key of its own. An inherited one, such as `constructor`, does not count. */
+export function hasKey(owner: object, key: string): boolean {
+  return Object.getOwnPropertyDescriptor(owner, key) !== undefined;
+}
+
 export function copyJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
@@ -24,7 +29,7 @@ export function sameJson(known: unknown, other: unknown): boolean {
   const keys = Object.keys(known);
   return (
     keys.length === Object.keys(other).length &&
-    keys.every((key) => Object.hasOwn(other, key) && sameJson(known[key], other[key]))
+    keys.every((key) => hasKey(other, key) && sameJson(known[key], other[key]))
   );
 }
 

@@ -5,6 +5,21 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return list;
 }
 
+/** `[0, 1, …, count - 1]`. */
+export function range(count: number): number[] {
+  return times(count, (index) => index);
+}
+
+// Hermes has neither `toSorted` nor `at`.
+
+export function sorted<T>(list: readonly T[], compare: (a: T, b: T) => number): T[] {
+  return [...list].sort(compare);
+}
+
+export function lastOf<T>(list: readonly T[]): T | undefined {
+  return list[list.length - 1];
+}
+
 // These three are on the path of every move, where a loop into a list of the right length beats the built-ins.
 
 export function replaceAt<T>(list: readonly T[], index: number, item: T): T[] {
@@ -53,5 +68,9 @@ export function allBest<T>(list: readonly T[], value: (item: T) => number): T[] 
 /** The index of the first item that repeats an earlier one, or -1. */
 export function firstRepeat(list: readonly unknown[]): number {
   const seen = new Set<unknown>();
-  return list.findIndex((item) => seen.size === seen.add(item).size);
+  for (let index = 0; index < list.length; index++) {
+    if (seen.has(list[index])) return index;
+    seen.add(list[index]);
+  }
+  return -1;
 }

@@ -1,12 +1,13 @@
+import type { Seed } from '../types/game.js';
 import { refuseValue } from './errors.js';
 import { times } from './lists.js';
-import { checkSeed, type Seed, stream } from './seed.js';
+import { checkSeed, stream } from './seed.js';
 
 /** A source of randomness for bots and for `sample`. */
 export interface Random {
-  /** An even integer from 0 to `n - 1`. */
+  /** A uniform integer from 0 to `n - 1`. */
   int(n: number): number;
-  /** An even number from 0 up to, but not including, 1. */
+  /** A uniform number from 0 up to, but not including, 1. */
   float(): number;
 }
 

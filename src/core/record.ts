@@ -1,23 +1,10 @@
 import * as v from 'valibot';
+import type { GameRecord, GameTypes } from '../types/game.js';
 import { checkEnvelope, FORMAT } from './envelope.js';
 import { dataFault, RulesError, refuse, refuseData } from './errors.js';
-import type { DeckRef, Game, GameTypes } from './game.js';
+import type { Game } from './game.js';
 import { copyJson, isRecord } from './json.js';
 import { checkSize, exact, parse } from './schema.js';
-
-/** A game as its options and actions. It holds the seed, so it is as secret as a state. */
-export interface GameRecord<T extends GameTypes = GameTypes> {
-  /** The version of this shape. */
-  readonly format: 1;
-  /** The `id` of the game. */
-  readonly game: string;
-  /** The deck, for a game that has a choice of them. */
-  readonly deck?: DeckRef;
-  /** What `setup` was given. */
-  readonly options: T['options'];
-  /** Every action so far, in order. */
-  readonly actions: readonly T['action'][];
-}
 
 /**
  * Makes the record of a game, finished or not, from copies of its parts. Unknown keys of actions are left out, and a

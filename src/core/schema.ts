@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { DataFaultCode, Issue } from '../types/data-faults.js';
+import type { Seed } from '../types/game.js';
 import { dataFault, quote, refuse, refuseData } from './errors.js';
-import type { DataFaultCode, Issue } from './faults.js';
 import { isRecord } from './json.js';
-import { isSeed, SEED_NOTATION, type Seed } from './seed.js';
+import { lastOf } from './lists.js';
+import { isSeed, SEED_NOTATION } from './seed.js';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -71,7 +73,7 @@ function expectedBy(issue: v.BaseIssue<unknown>): string {
 /** Turns one of valibot's issues into ours. */
 export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
   const keys = issue.path?.map((item) => item.key) ?? [];
-  const owner = issue.path?.at(-1)?.input;
+  const owner = lastOf(issue.path ?? [])?.input;
   if (issue.expected === 'never' && isRecord(owner)) {
     const known = issue.message.split(KEY_SEPARATOR);
     const parent = keys.slice(0, -1).reduce(extendPath, '');

@@ -1,10 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Seed } from '../types/game.js';
 import { refuseValue } from './errors.js';
 import { isInteger } from './json.js';
-
-/** Well-formed text of up to 1,024 characters, or a safe integer. `1` and `'1'` are the same seed. */
-export type Seed = string | number;
 
 const MAX_SEED_LENGTH = 1024;
 export const SEED_NOTATION: string = `string (<=${MAX_SEED_LENGTH}, well-formed) | safe integer`;
@@ -36,13 +34,13 @@ export function hashText(text: string): string {
   return bytesToHex(sha256(encoder.encode(text)));
 }
 
-/** Gives even integers from 0 to `n - 1`. */
+/** Gives uniform integers from 0 to `n - 1`. */
 export type Draw = (n: number) => number;
 
 /**
  * The stream of draws that a seed gives for one purpose, for `n` up to 65,536. Stored games depend on every
  * detail here: block `i` is the SHA-256 of `i` in four big-endian bytes and then `label:seed` in UTF-8. A draw takes
- * one byte (two if `n` is above 256), skipping values that would make the remainder uneven.
+ * one byte (two if `n` is above 256), skipping values that would make some remainders more likely.
  */
 export function stream(seed: Seed, label: string): Draw {
   const message = scratch.slice(0, encoder.encodeInto(`####${label}:${seed}`, scratch).written);

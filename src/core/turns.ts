@@ -1,6 +1,6 @@
+import type { DataFaultCode } from '../types/data-faults.js';
+import type { Seat } from '../types/game.js';
 import { refuse, refuseValue } from './errors.js';
-import type { DataFaultCode } from './faults.js';
-import type { Seat } from './game.js';
 import { isInteger, isRecord } from './json.js';
 
 export function seatAfter(seat: Seat, players: number): Seat {

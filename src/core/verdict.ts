@@ -1,5 +1,5 @@
+import type { Fault } from '../types/fault.js';
 import { dataFault, messageOf, RulesError } from './errors.js';
-import type { Fault } from './faults.js';
 import type { StepResult } from './game.js';
 
 /** Runs a check and returns its fault. Anything else that it throws means that `subject` is damaged. */

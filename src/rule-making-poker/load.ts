@@ -7,15 +7,15 @@ import { exact, insist, integer, list, parse, type Schema, seedSchema } from '..
 import { checkSeat } from '../core/turns.js';
 import { CARDS } from './cards.js';
 import { MAX_RULES } from './deck/schema.js';
-import { checkLayout, isConnected } from './field.js';
-import { canUseNow } from './legal-actions.js';
+import { checkLayout, isConnected } from './field/placement.js';
+import { canUseNow } from './play/legal-actions.js';
+import { MAX_VALUES } from './play/setup.js';
+import { canSeize, canTakeCard } from './play/turn-order.js';
+import { decideOutcome } from './play/winner.js';
 import { type Rulebook, ruleCard } from './rulebook.js';
 import { cardSchema, cardsSchema, fieldSchema, MAX_PLAYERS, MIN_PLAYERS } from './schemas.js';
-import { MAX_VALUES } from './setup.js';
 import { aDeckHasRunOut } from './state.js';
-import { canSeize, canTakeCard } from './turn-order.js';
 import type { Outcome, State } from './types.js';
-import { decideOutcome } from './winner.js';
 
 const seat = integer(0, MAX_PLAYERS - 1);
 const rules = v.array(v.string());

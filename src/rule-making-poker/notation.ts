@@ -13,7 +13,7 @@ import {
   SUITS,
   type Suit,
 } from './cards.js';
-import { cellsFit, checkLayout, frameOf, type Placement } from './field.js';
+import { cellsFit, checkLayout, frameOf, type Placement } from './field/placement.js';
 import { fieldSchema } from './schemas.js';
 
 /** The first of each is the symbol that `formatCard` writes. */

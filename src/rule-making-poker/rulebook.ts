@@ -1,6 +1,6 @@
 import { quote, refuseData } from '../core/errors.js';
-import type { DeckRef } from '../core/game.js';
-import type { Custom } from './custom.js';
+import type { DeckRef } from '../types/game.js';
+import type { Custom } from './custom/functions.js';
 import { fingerprintOf } from './deck/fingerprint.js';
 import type { Deck, RuleCard, RuleId } from './deck/types.js';
 import { scoreHoldings } from './scoring/score.js';

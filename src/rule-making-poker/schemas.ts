@@ -1,7 +1,7 @@
 /** The pieces that options, saves, scored tables and custom effects are all checked with. */
 import { exact, integer, list, oneOf, type Schema } from '../core/schema.js';
 import { CARD_NOTATION, CARDS, type Card } from './cards.js';
-import { CELLS, MAX_COORDINATE, type Placement } from './field.js';
+import { CELLS, MAX_COORDINATE, type Placement } from './field/placement.js';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;

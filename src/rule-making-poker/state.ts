@@ -1,5 +1,5 @@
 import { refuseData } from '../core/errors.js';
-import type { Seat } from '../core/game.js';
+import type { Seat } from '../types/game.js';
 import type { Event, State } from './types.js';
 
 /** Where events go. `reduce` passes `null`, and then none is built. */

@@ -1,4 +1,4 @@
-import { copyField } from './field.js';
+import { copyField } from './field/placement.js';
 import { cardsLeft } from './state.js';
 import type { State, Table } from './types.js';
 

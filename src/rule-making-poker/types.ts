@@ -1,3 +1,4 @@
+import type { Json } from '../core/json.js';
 import type {
   BaseOptions,
   Outcome as BaseOutcome,
@@ -6,11 +7,10 @@ import type {
   DeckRef,
   GameTypes,
   Seat,
-} from '../core/game.js';
-import type { Json } from '../core/json.js';
+} from '../types/game.js';
 import type { Card } from './cards.js';
 import type { RuleId } from './deck/types.js';
-import type { Cell, Placement } from './field.js';
+import type { Cell, Placement } from './field/placement.js';
 
 /** The options of Rule Making Poker, for 2 to 6 players. */
 export interface Options extends BaseOptions {

@@ -1,12 +1,12 @@
 import { FORMAT } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
-import type { Seat } from '../core/game.js';
 import { copyJson, sameJson } from '../core/json.js';
 import { type Random, seedFrom } from '../core/random.js';
 import { shuffled } from '../core/seed.js';
 import { checkViewer } from '../core/turns.js';
+import type { Seat } from '../types/game.js';
 import { CARDS } from './cards.js';
-import { legalActions } from './legal-actions.js';
+import { legalActions } from './play/legal-actions.js';
 import type { Rulebook } from './rulebook.js';
 import { currentPlayer } from './state.js';
 import { copyFaceUp, tableOf } from './table.js';

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
-import type { Game, GameTypes } from '../core/game.js';
+import type { Game } from '../core/game.js';
 import { createRandom } from '../core/random.js';
+import type { GameTypes } from '../types/game.js';
 
 /** A whole game with every position in it. */
 export interface PlayedGame<T extends GameTypes> {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
-import type { BaseOptions } from '../core/game.js';
 import { type RuleMakingPoker, ruleMakingPoker } from '../rule-making-poker/game.js';
 import * as poker from '../rule-making-poker/schemas.js';
 import type { Options as PokerOptions, State as PokerState } from '../rule-making-poker/types.js';
+import type { BaseOptions } from '../types/game.js';
 import { voodooPrince } from '../voodoo-prince/game.js';
 import * as voodoo from '../voodoo-prince/rules.js';
 import { SCORINGS } from '../voodoo-prince/setup.js';

@@ -1,10 +1,11 @@
 import { type RulesError, refuseValue } from '../core/errors.js';
-import type { Fault } from '../core/faults.js';
+import { hasKey } from '../core/json.js';
 import { isCard, isJoker } from '../rule-making-poker/cards.js';
 import { partsOf } from '../rule-making-poker/deck/rule-card.js';
 import { standardDeck } from '../rule-making-poker/deck/standard.js';
 import type { Deck, Localized, RuleCard } from '../rule-making-poker/deck/types.js';
 import { formatCard } from '../rule-making-poker/notation.js';
+import type { Fault } from '../types/fault.js';
 import { COLORS, type Color, colorOf, idOf, rankOf } from '../voodoo-prince/cards.js';
 import { en } from './en/index.js';
 import { ko } from './ko/index.js';
@@ -39,8 +40,7 @@ function translate(
   language: Language,
   say: (book: Phrasebook) => string | undefined,
 ): string {
-  if (!Object.hasOwn(PHRASEBOOKS, language))
-    refuseValue('invalid-argument', 'language', '"en" | "ko"', language);
+  if (!hasKey(PHRASEBOOKS, language)) refuseValue('invalid-argument', 'language', '"en" | "ko"', language);
   return (
     attempt(() => say(PHRASEBOOKS[language])) ??
     refuseValue('invalid-argument', path, `a known ${path}`, value)

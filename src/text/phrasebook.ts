@@ -1,5 +1,3 @@
-import type { Fault } from '../core/faults.js';
-import type { Seat } from '../core/game.js';
 import type { Card as PokerCard } from '../rule-making-poker/cards.js';
 import type { Ability, RuleId, Score } from '../rule-making-poker/deck/types.js';
 import type {
@@ -7,6 +5,8 @@ import type {
   Event as PokerEvent,
   Phase as PokerPhase,
 } from '../rule-making-poker/types.js';
+import type { Fault } from '../types/fault.js';
+import type { Seat } from '../types/game.js';
 import type { Color, Card as VoodooCard } from '../voodoo-prince/cards.js';
 import type {
   Action as VoodooAction,

@@ -1,7 +1,8 @@
 /** What the languages write alike. */
-import type { Seat } from '../core/game.js';
+
 import { RANKS, SUITS, type Suit } from '../rule-making-poker/cards.js';
 import type { Filter } from '../rule-making-poker/deck/types.js';
+import type { Seat } from '../types/game.js';
 import type { Names } from './phrasebook.js';
 
 /** Throws where a table or a switch has no phrase, as for a value from a later release, so that none goes missing. */

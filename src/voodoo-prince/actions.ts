@@ -1,9 +1,9 @@
 import { refuse } from '../core/errors.js';
-import type { Seat } from '../core/game.js';
 import { actionFields, checkTurn, integerField, refusePhase } from '../core/turns.js';
+import type { Seat } from '../types/game.js';
 import { CARDS, type CardId, COLORS, type ColorId, colorOf, idOf, NO_COLOR } from './cards.js';
-import { ACTIONS, FIRST_TRUMP_MOVE, readMove } from './moves.js';
 import { mustFollow } from './rules.js';
+import { ACTIONS, FIRST_TRUMP_MOVE, readMove } from './search/moves.js';
 import { phaseOf } from './state.js';
 import type { Action, Phase, State, View } from './types.js';
 

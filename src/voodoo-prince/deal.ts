@@ -1,7 +1,7 @@
 import { lowestBit } from '../core/bits.js';
-import type { Seat } from '../core/game.js';
 import { times } from '../core/lists.js';
 import { shuffled, stream } from '../core/seed.js';
+import type { Seat } from '../types/game.js';
 import type { CardId, ColorId } from './cards.js';
 import { formatFor, packFor } from './rules.js';
 import type { Config, Round, State } from './types.js';

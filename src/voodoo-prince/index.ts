@@ -5,10 +5,10 @@
  */
 export { type Card, COLORS, type Color, type Rank } from './cards.js';
 export { voodooPrince } from './game.js';
-export { actionToMove, MOVE_COUNT, moveToAction } from './moves.js';
 export { cardParts, formatCard, parseCard } from './notation.js';
 export type { TwoPlayerScoring } from './rules.js';
-export { createSimulator, type Simulator } from './simulator.js';
+export { actionToMove, MOVE_COUNT, moveToAction } from './search/moves.js';
+export { createSimulator, type Simulator } from './search/simulator.js';
 export { resolveTrick, type TrickInput, type TrickResult } from './trick.js';
 export type {
   Action,

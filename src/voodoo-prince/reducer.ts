@@ -1,9 +1,8 @@
 import { refuseData } from '../core/errors.js';
-import type { Seat } from '../core/game.js';
 import { append, replaceAt, sum, without } from '../core/lists.js';
+import type { Seat } from '../types/game.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
-import { FIRST_TRUMP_MOVE } from './moves.js';
 import {
   formatFor,
   isOut,
@@ -12,6 +11,7 @@ import {
   pointsForLastPlayer,
   tricksFor,
 } from './rules.js';
+import { FIRST_TRUMP_MOVE } from './search/moves.js';
 import { makeState, totals, winnersOf } from './state.js';
 import { showTrick, winningPlay } from './trick.js';
 import type { Event, Round, State, StoredPlay } from './types.js';

@@ -1,7 +1,7 @@
 import { highestBit } from '../core/bits.js';
-import type { Seat } from '../core/game.js';
 import { times } from '../core/lists.js';
 import { seatAfter } from '../core/turns.js';
+import type { Seat } from '../types/game.js';
 import { type CardId, COLORS, type ColorId, cardId, NO_COLOR } from './cards.js';
 
 /** What the player count decides. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { refuseData } from '../core/errors.js';
-import type { DataFaultCode } from '../core/faults.js';
 import { exact, integer, list, oneOf, parse, type Schema, seedSchema } from '../core/schema.js';
 import { stream } from '../core/seed.js';
 import { checkSeat } from '../core/turns.js';
+import type { DataFaultCode } from '../types/data-faults.js';
 import { CARD_NOTATION, CARDS, COLORS, colorIdOf, idOf } from './cards.js';
 import { blankPoints, dealHands, newRound, sortCards } from './deal.js';
 import { formatFor, MAX_PLAYERS, MIN_PLAYERS, type TwoPlayerScoring } from './rules.js';

@@ -1,6 +1,6 @@
 import { FORMAT, openState } from '../core/envelope.js';
-import type { Outcome, Seat } from '../core/game.js';
-import { allBest, sum, times } from '../core/lists.js';
+import { allBest, range, sum } from '../core/lists.js';
+import type { Outcome, Seat } from '../types/game.js';
 import type { Config, Phase, Round, State } from './types.js';
 
 export const OWNER = { id: 'voodoo-prince' } as const;
@@ -33,7 +33,7 @@ export function totals(sheet: State['sheet']): number[] {
 
 /** The highest total wins, and tied players share the win. */
 export function winnersOf(scores: readonly number[]): Seat[] {
-  return allBest(times(scores.length, Number), (seat) => scores[seat]);
+  return allBest(range(scores.length), (seat) => scores[seat]);
 }
 
 export function outcomeOf(state: State): Outcome | null {

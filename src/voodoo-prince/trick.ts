@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { refuseData } from '../core/errors.js';
-import type { DataFaultCode } from '../core/faults.js';
 import { firstRepeat } from '../core/lists.js';
 import { integer, list, oneOf, parse, type Schema } from '../core/schema.js';
+import type { DataFaultCode } from '../types/data-faults.js';
 import {
   CARD_NOTATION,
   CARDS,

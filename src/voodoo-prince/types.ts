@@ -1,4 +1,4 @@
-import type { BaseOptions, BaseState, BaseView, GameTypes, Outcome, Seat } from '../core/game.js';
+import type { BaseOptions, BaseState, BaseView, GameTypes, Outcome, Seat } from '../types/game.js';
 import type { Card, CardId, Color, ColorId } from './cards.js';
 import type { TwoPlayerScoring } from './rules.js';
 

@@ -1,5 +1,6 @@
-import type { Seat } from '../core/game.js';
+import { lastOf } from '../core/lists.js';
 import { checkViewer } from '../core/turns.js';
+import type { Seat } from '../types/game.js';
 import { legalActions } from './actions.js';
 import { CARDS, COLORS } from './cards.js';
 import { formatFor, isOut } from './rules.js';
@@ -10,7 +11,7 @@ import type { State, Trick, View } from './types.js';
 function lastTrickOf({ round, config }: State): Trick | null {
   const { number, trump, finishedTricks, earlierTrick } = round;
   if (earlierTrick) return showTrick(earlierTrick.plays, earlierTrick.trump, number - 1, config.players);
-  const plays = finishedTricks.at(-1);
+  const plays = lastOf(finishedTricks);
   return plays && trump !== null ? showTrick(plays, trump, number, config.players) : null;
 }
 

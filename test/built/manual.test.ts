@@ -64,7 +64,11 @@ test('every link leads to a file, and to a heading that is there', () => {
 });
 
 test('the manual lists every fault code and reason', () => {
-  const source = read('src/core/faults.ts').replace(/^import .*|readonly color: .*|Fault\['code'\]/gm, '');
+  const source = filesIn('src/types', '.ts')
+    .filter((path) => path.includes('fault'))
+    .map(read)
+    .join('\n')
+    .replace(/^import .*|readonly color: .*|Fault\['code'\]/gm, '');
   const names = [...source.matchAll(/'([a-z-]+)'/g)].map(([, name]) => name);
   expect(names).toContain('cannot-pass');
   expect(names.filter((name) => !read('docs/embedding.md').includes(`\`${name}\``))).toEqual([]);

@@ -1,16 +1,17 @@
 /** Each ability twice: the choices that it offers, and what a choice does or why it is refused. */
-import type { Seat } from '../../core/game.js';
+
 import { sameJson } from '../../core/json.js';
 import { replaceAt, without } from '../../core/lists.js';
+import type { Seat } from '../../types/game.js';
 import type { Card } from '../cards.js';
-import { blameDeck } from '../custom.js';
+import { customChoices, customEffects, type Use } from '../custom/ability.js';
+import { blameDeck } from '../custom/functions.js';
 import type { Ability, RuleId } from '../deck/types.js';
-import { moveProblem, movesFor, type Placement } from '../field.js';
-import { checkOpenCard, checkPlacement, refuseChoice } from '../refusals.js';
+import { checkOpenCard, checkPlacement, refuseChoice } from '../faults.js';
+import { moveProblem, movesFor, type Placement } from '../field/placement.js';
 import { ruleCard } from '../rulebook.js';
 import type { Log } from '../state.js';
 import type { Choice, Effect, State } from '../types.js';
-import { customChoices, customEffects, type Use } from './custom.js';
 import { type Applied, applyEffects } from './effects.js';
 
 /** A rule is discarded as it is used, before its effect, unless it is reusable. */

@@ -1,12 +1,12 @@
 import { type Draft, Immer } from 'immer';
 import { quote, refuseData } from '../../core/errors.js';
-import type { Seat } from '../../core/game.js';
 import { append, replaceAt, without } from '../../core/lists.js';
 import { checkSeat } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
 import type { Card } from '../cards.js';
 import type { RuleId } from '../deck/types.js';
-import { checkLayout, isConnected } from '../field.js';
-import { revealCards } from '../round.js';
+import { checkLayout, isConnected } from '../field/placement.js';
+import { revealCards } from '../play/round.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
 import type { Log } from '../state.js';
 import type { CardPlace, Effect, Gift, RulePlace, State } from '../types.js';

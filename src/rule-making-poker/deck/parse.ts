@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { dataFault, messageOf, refuse, refuseData } from '../../core/errors.js';
-import type { Issue } from '../../core/faults.js';
 import { copyJson, deepFreeze, isRecord } from '../../core/json.js';
 import { checkSize, issuesOf } from '../../core/schema.js';
+import type { Issue } from '../../types/data-faults.js';
 import { whyNeverScores } from './possible.js';
 import { deckSchema, MAX_RULES, scoreSchema } from './schema.js';
 import type { Deck, Score } from './types.js';

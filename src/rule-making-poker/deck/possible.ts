@@ -1,7 +1,7 @@
 /** Whether any field at all could make a score pay, with one pack and its two jokers. */
-import { times } from '../../core/lists.js';
+import { lastOf, times } from '../../core/lists.js';
 import { FACES, type FaceId, faceId, isRedSuit, JOKER_FACES, JOKERS, rankOf, suitOf } from '../cards.js';
-import { CELLS } from '../field.js';
+import { CELLS } from '../field/placement.js';
 import { passes, ranksFit, sizeProblem, suitsFit } from '../scoring/patterns.js';
 import type { GroupsScore, Score } from './types.js';
 
@@ -35,7 +35,7 @@ function someGroupExists(score: GroupsScore): boolean {
     )
       return false;
     if (ranks.length < score.size) {
-      return byRank.some((_, rank) => rank >= (ranks.at(-1) ?? 0) && extend([...ranks, rank]));
+      return byRank.some((_, rank) => rank >= (lastOf(ranks) ?? 0) && extend([...ranks, rank]));
     }
     const repeats = ranks.map((rank) => ranks.indexOf(rank)).join();
     if (!dressable.has(repeats))

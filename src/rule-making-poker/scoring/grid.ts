@@ -2,7 +2,7 @@
 import { listBits, lowestBit } from '../../core/bits.js';
 import { type Card, type FaceId, faceId, isJoker, JOKER_FACES, type Joker } from '../cards.js';
 import type { Filter } from '../deck/types.js';
-import { cellSet, frameOf, type Placement } from '../field.js';
+import { cellSet, frameOf, type Placement } from '../field/placement.js';
 import { passes } from './patterns.js';
 
 export interface Grid {

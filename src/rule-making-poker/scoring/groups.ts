@@ -1,7 +1,7 @@
 import { addTo, sum } from '../../core/lists.js';
 import type { FaceId } from '../cards.js';
-import { setsWithShape } from '../cell-set.js';
 import type { GroupsScore } from '../deck/types.js';
+import { setsWithShape } from '../field/cell-set.js';
 import { combinations, distinctFaces, type Faces, type Grid } from './grid.js';
 import { mostDisjoint } from './packing.js';
 import { type Conditions, faceKey, passes, ranksFit, sizeProblem, suitsFit } from './patterns.js';

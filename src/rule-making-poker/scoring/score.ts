@@ -1,11 +1,11 @@
 import { countBits, lowestBit } from '../../core/bits.js';
-import { allBest, sum } from '../../core/lists.js';
+import { allBest, sorted, sum } from '../../core/lists.js';
 import { FACES, JOKER_FACES } from '../cards.js';
-import { firstComponent } from '../cell-set.js';
-import { type Custom, customPoints, type ScoreContext } from '../custom.js';
+import { type Custom, customPoints, type ScoreContext } from '../custom/functions.js';
 import { partsOf } from '../deck/rule-card.js';
 import type { Filter, RuleCard, Score } from '../deck/types.js';
-import { CELLS } from '../field.js';
+import { firstComponent } from '../field/cell-set.js';
+import { CELLS } from '../field/placement.js';
 import { cardsIn, combinations, type Faces, type Grid, passingCells, toGrid } from './grid.js';
 import { bestGrouping } from './groups.js';
 import { isWithin } from './patterns.js';
@@ -137,7 +137,7 @@ function scoreRule(seats: Seats, rule: RuleCard, custom: Custom): RuleResult {
       score.kind === 'custom' ? readCustom(seats, rule, score.name, custom) : readBuiltIn(seats, score);
     return {
       points: points + 0, // a penalty times 0 is -0, which JSON does not have
-      groups: groups.toSorted((a, b) => lowestBit(a) - lowestBit(b)).map((cells) => cardsIn(grid, cells)),
+      groups: sorted(groups, (a, b) => lowestBit(a) - lowestBit(b)).map((cells) => cardsIn(grid, cells)),
       faces: Object.fromEntries(faces.map((face, i) => [grid.jokers[i].joker, FACES[face]])),
     };
   });

@@ -1,6 +1,6 @@
 import type { Card, Face, Joker } from '../cards.js';
 import type { RuleCard, RuleId } from '../deck/types.js';
-import type { Placement } from '../field.js';
+import type { Placement } from '../field/placement.js';
 
 /** What one player has in front of them. */
 export interface Holding {

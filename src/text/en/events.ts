@@ -1,6 +1,7 @@
 /** Events are in the past tense, so that a player can also be called "You". */
-import type { Outcome } from '../../core/game.js';
+
 import type { CardPlace, Outcome as PokerOutcome, RulePlace } from '../../rule-making-poker/types.js';
+import type { Outcome } from '../../types/game.js';
 import type { AnyEvent, Names } from '../phrasebook.js';
 import { known, listCards, listPlayers, listRules, signed } from '../wording.js';
 import { cell, purpose } from './actions.js';

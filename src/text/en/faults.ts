@@ -1,5 +1,5 @@
-import type { Fault } from '../../core/faults.js';
-import { CHOICE_CAUSES } from '../../rule-making-poker/refusals.js';
+import { CHOICE_CAUSES } from '../../rule-making-poker/faults.js';
+import type { Fault } from '../../types/fault.js';
 import type { Names, Phase } from '../phrasebook.js';
 import { known } from '../wording.js';
 

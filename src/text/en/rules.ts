@@ -1,3 +1,4 @@
+import { lastOf } from '../../core/lists.js';
 import type { Suit } from '../../rule-making-poker/cards.js';
 import type { Filter, GroupsScore, Pattern, Range, Shape } from '../../rule-making-poker/deck/types.js';
 import { sumRange } from '../../rule-making-poker/scoring/patterns.js';
@@ -29,7 +30,7 @@ export function counted(count: number, noun: string): string {
 }
 
 function anyOf(words: readonly string[]): string {
-  return words.length === 1 ? words[0] : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+  return words.length === 1 ? words[0] : `${words.slice(0, -1).join(', ')} or ${lastOf(words)}`;
 }
 
 function cardsOf(filter: Filter | undefined, ending: '' | 's'): string {

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rule-making-poker/field.js';
+import type { Cell } from '../../rule-making-poker/field/placement.js';
 import type { Choice } from '../../rule-making-poker/types.js';
 import type { AnyAction, Names } from '../phrasebook.js';
 import { known } from '../wording.js';

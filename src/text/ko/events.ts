@@ -1,6 +1,7 @@
 /** A particle follows 님, 카드 or 색 and never a name, whose last sound cannot be told from its spelling. */
-import type { Outcome } from '../../core/game.js';
+
 import type { CardPlace, Outcome as PokerOutcome, RulePlace } from '../../rule-making-poker/types.js';
+import type { Outcome } from '../../types/game.js';
 import type { AnyEvent, Names } from '../phrasebook.js';
 import { known, listCards, listPlayers, listRules, signed } from '../wording.js';
 import { cell, purpose } from './actions.js';

@@ -1,13 +1,7 @@
 import { ISSUES_IN_MESSAGE, quote } from '../../core/errors.js';
-import type {
-  ChoiceReason,
-  DataFault,
-  DataFaultCode,
-  Fault,
-  Issue,
-  IssueReason,
-  PlacementReason,
-} from '../../core/faults.js';
+import type { DataFault, DataFaultCode, Issue, IssueReason } from '../../types/data-faults.js';
+import type { Fault } from '../../types/fault.js';
+import type { ChoiceReason, PlacementReason } from '../../types/rule-making-poker-faults.js';
 import type { Names, Phase } from '../phrasebook.js';
 import { known } from '../wording.js';
 import { cell } from './actions.js';

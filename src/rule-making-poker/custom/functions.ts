@@ -1,13 +1,13 @@
-import { dataFault, messageOf, quote, RulesError } from '../core/errors.js';
-import type { Issue } from '../core/faults.js';
-import type { Seat } from '../core/game.js';
-import { isInteger, type Json } from '../core/json.js';
-import type { Face } from './cards.js';
-import { partsOf } from './deck/rule-card.js';
-import type { RuleCard, RuleId } from './deck/types.js';
-import type { Cell } from './field.js';
-import type { Holding } from './scoring/types.js';
-import type { Effect, Table } from './types.js';
+import { dataFault, messageOf, quote, RulesError } from '../../core/errors.js';
+import { hasKey, isInteger, type Json } from '../../core/json.js';
+import type { Issue } from '../../types/data-faults.js';
+import type { Seat } from '../../types/game.js';
+import type { Face } from '../cards.js';
+import { partsOf } from '../deck/rule-card.js';
+import type { RuleCard, RuleId } from '../deck/types.js';
+import type { Cell } from '../field/placement.js';
+import type { Holding } from '../scoring/types.js';
+import type { Effect, Table } from '../types.js';
 
 /** What a custom score sees. */
 export interface ScoreContext {
@@ -44,7 +44,7 @@ export interface Custom {
 
 /** Only own keys count, so that a deck cannot name `constructor`. */
 export function named<T>(functions: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
-  return functions && Object.hasOwn(functions, name) ? functions[name] : undefined;
+  return functions && hasKey(functions, name) ? functions[name] : undefined;
 }
 
 function noFunction(path: string, rule: RuleCard, what: string, name: string): Issue {

@@ -2,11 +2,10 @@
  * A round of Voodoo Prince packed into one Int32Array, so that saving and restoring it is a single copy.
  * Sets of ranks are bit masks.
  */
-import { countBits, listBits, nthBit } from '../core/bits.js';
-import type { Seat } from '../core/game.js';
-import type { Random } from '../core/random.js';
-import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from './cards.js';
-import { cardsBesides, voidShown, voidsShown } from './hidden-cards.js';
+import { countBits, listBits, nthBit } from '../../core/bits.js';
+import type { Random } from '../../core/random.js';
+import type { Seat } from '../../types/game.js';
+import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
 import {
   formatFor,
   isOut,
@@ -16,8 +15,9 @@ import {
   pointsForLastPlayer,
   tricksFor,
   winningCard,
-} from './rules.js';
-import type { State } from './types.js';
+} from '../rules.js';
+import type { State } from '../types.js';
+import { cardsBesides, voidShown, voidsShown } from './hidden-cards.js';
 
 export type Position = Int32Array;
 
@@ -150,7 +150,7 @@ export function playCard(at: Position, card: CardId): void {
 }
 
 /**
- * Plays evenly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
+ * Plays uniformly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
  * does not need left out, and with the trick in local variables.
  */
 function finishTrickAtRandom(at: Position, random: Random): number {
@@ -194,7 +194,7 @@ function finishTrickAtRandom(at: Position, random: Random): number {
   return moves;
 }
 
-/** Plays evenly random cards to the end of the round, and returns how many. */
+/** Plays uniformly random cards to the end of the round, and returns how many. */
 export function playRandomCards(at: Position, random: Random): number {
   let moves = 0;
   while (at[PLAYER] !== NOBODY) moves += finishTrickAtRandom(at, random);

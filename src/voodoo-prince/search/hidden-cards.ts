@@ -1,10 +1,10 @@
-import { refuseData } from '../core/errors.js';
-import { sum, times } from '../core/lists.js';
-import type { Random } from '../core/random.js';
-import { shuffled } from '../core/seed.js';
-import { type CardId, type ColorId, colorOf } from './cards.js';
-import { packFor } from './rules.js';
-import type { StoredPlay } from './types.js';
+import { refuseData } from '../../core/errors.js';
+import { sum, times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import { shuffled } from '../../core/seed.js';
+import { type CardId, type ColorId, colorOf } from '../cards.js';
+import { packFor } from '../rules.js';
+import type { StoredPlay } from '../types.js';
 
 /** Someone whose cards are hidden. */
 interface Holder {
@@ -48,7 +48,7 @@ interface Digit extends Holder {
  */
 function countDeals(cards: readonly CardId[], digits: readonly Digit[], size: number): Float64Array[] {
   const ways = [new Float64Array(size).fill(1, 0, 1)];
-  for (const card of cards.toReversed()) {
+  for (const card of [...cards].reverse()) {
     const later = ways[0];
     const now = later.slice();
     for (const { size: most, voids, stride } of digits) {
@@ -64,7 +64,7 @@ function countDeals(cards: readonly CardId[], digits: readonly Digit[], size: nu
 }
 
 /**
- * Prepares even deals of `cards` that respect every void. The dealer returns a hand for each holder, and then the
+ * Prepares uniform deals of `cards` that respect every void. The dealer returns a hand for each holder, and then the
  * cards that are left over.
  *
  * Dealing until the voids fit can take tens of thousands of tries. So this counts the deals that fit, and gives each

@@ -1,11 +1,11 @@
-import { refuseValue } from '../core/errors.js';
-import type { Seat } from '../core/game.js';
-import { isInteger } from '../core/json.js';
-import { times } from '../core/lists.js';
-import { actionFields, checkSeat, integerField } from '../core/turns.js';
-import { CARD_NOTATION, CARDS, COLOR_NOTATION, COLORS, colorIdOf, idOf } from './cards.js';
-import { MAX_PLAYERS } from './rules.js';
-import type { Action } from './types.js';
+import { refuseValue } from '../../core/errors.js';
+import { isInteger } from '../../core/json.js';
+import { times } from '../../core/lists.js';
+import { actionFields, checkSeat, integerField } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
+import { CARD_NOTATION, CARDS, COLOR_NOTATION, COLORS, colorIdOf, idOf } from '../cards.js';
+import { MAX_PLAYERS } from '../rules.js';
+import type { Action } from '../types.js';
 
 /** How many move ids there are: colour × 16 + rank for a card, and 80 + colour for a trump. */
 export const MOVE_COUNT = 85;

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { FORMAT } from '../core/envelope.js';
-import { quote, refuseData } from '../core/errors.js';
-import { firstRepeat, times } from '../core/lists.js';
-import { exact, integer, parse, type Schema, seedSchema } from '../core/schema.js';
-import { type Seed, shuffled, stream } from '../core/seed.js';
-import { checkSeat } from '../core/turns.js';
-import { CARDS } from './cards.js';
-import type { Rulebook } from './rulebook.js';
-import { cardsSchema, MAX_PLAYERS, MIN_PLAYERS } from './schemas.js';
-import type { Options, State } from './types.js';
+import { FORMAT } from '../../core/envelope.js';
+import { quote, refuseData } from '../../core/errors.js';
+import { firstRepeat, times } from '../../core/lists.js';
+import { exact, integer, parse, type Schema, seedSchema } from '../../core/schema.js';
+import { shuffled, stream } from '../../core/seed.js';
+import { checkSeat } from '../../core/turns.js';
+import type { Seed } from '../../types/game.js';
+import { CARDS } from '../cards.js';
+import type { Rulebook } from '../rulebook.js';
+import { cardsSchema, MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
+import type { Options, State } from '../types.js';
 
 export const MAX_VALUES = 20_000;
 

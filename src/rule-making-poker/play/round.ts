@@ -1,6 +1,6 @@
-import { seatAfter } from '../core/turns.js';
-import type { Log, Next } from './state.js';
-import type { State } from './types.js';
+import { seatAfter } from '../../core/turns.js';
+import type { Log, Next } from '../state.js';
+import type { State } from '../types.js';
 
 type CardPiles = Pick<State, 'cardDeck' | 'knownBottom' | 'openCards'>;
 

@@ -1,9 +1,10 @@
-import { countBits } from '../core/bits.js';
-import { refuseData } from '../core/errors.js';
-import type { DataFaultCode, PlacementReason } from '../core/faults.js';
-import { isInteger, isRecord } from '../core/json.js';
-import { append, firstRepeat, without } from '../core/lists.js';
-import type { Card } from './cards.js';
+import { countBits } from '../../core/bits.js';
+import { refuseData } from '../../core/errors.js';
+import { isInteger, isRecord } from '../../core/json.js';
+import { append, firstRepeat, without } from '../../core/lists.js';
+import type { DataFaultCode } from '../../types/data-faults.js';
+import type { PlacementReason } from '../../types/rule-making-poker-faults.js';
+import type { Card } from '../cards.js';
 import { firstComponent, SIDE } from './cell-set.js';
 
 /** A place in a field. The first card is at row 0, column 0, so both can be negative. */

@@ -1,12 +1,12 @@
-import type { Seat } from '../core/game.js';
-import { times, without } from '../core/lists.js';
-import { choicesFor } from './abilities/abilities.js';
-import type { RuleId } from './deck/types.js';
-import { nextCells } from './field.js';
-import { type Rulebook, ruleCard } from './rulebook.js';
-import { currentPlayer } from './state.js';
+import { range, without } from '../../core/lists.js';
+import type { Seat } from '../../types/game.js';
+import { choicesFor } from '../abilities/abilities.js';
+import type { RuleId } from '../deck/types.js';
+import { nextCells } from '../field/placement.js';
+import { type Rulebook, ruleCard } from '../rulebook.js';
+import { currentPlayer } from '../state.js';
+import type { Action, State } from '../types.js';
 import { canTakeCard, seizes } from './turn-order.js';
-import type { Action, State } from './types.js';
 
 /** A turn may be passed only by a player who can take neither a card nor a rule. */
 export function mayPassTurn(state: State): boolean {
@@ -57,7 +57,7 @@ export function legalActions(book: Rulebook, state: State): Action[] {
       return [...uses(pending.rule), pass];
     case 'give': {
       const { rule } = pending.gifts[0];
-      return without(times(state.rules.length, Number), player).map((to) => ({
+      return without(range(state.rules.length), player).map((to) => ({
         type: 'give-rule',
         player,
         rule,

@@ -1,16 +1,16 @@
 /** Each action is checked and made in one function, which works on a copy. `checkAction` runs the same ones. */
-import { refuse } from '../core/errors.js';
-import { append, replaceAt, without } from '../core/lists.js';
-import { checkTurn, refusePhase } from '../core/turns.js';
-import { applyAbility } from './abilities/abilities.js';
-import { placementProblem } from './field.js';
+import { refuse } from '../../core/errors.js';
+import { append, replaceAt, without } from '../../core/lists.js';
+import { checkTurn, refusePhase } from '../../core/turns.js';
+import { applyAbility } from '../abilities/abilities.js';
+import { checkOpenCard, checkPlacement, refuseChoice, refuseRule } from '../faults.js';
+import { placementProblem } from '../field/placement.js';
+import { type Rulebook, ruleCard } from '../rulebook.js';
+import { currentPlayer, type Log, type Next, startNext } from '../state.js';
+import type { Action, State } from '../types.js';
 import { canUseNow, mayPassTurn } from './legal-actions.js';
 import { readAction } from './read-action.js';
-import { checkOpenCard, checkPlacement, refuseChoice, refuseRule } from './refusals.js';
-import { type Rulebook, ruleCard } from './rulebook.js';
-import { currentPlayer, type Log, type Next, startNext } from './state.js';
 import { askAfter, continueTurn, finishTurn } from './turn-order.js';
-import type { Action, State } from './types.js';
 
 type Of<Type extends Action['type']> = Extract<Action, { type: Type }>;
 

@@ -1,8 +1,8 @@
 import { quote, refuse } from '../core/errors.js';
-import type { ChoiceReason, PlacementReason } from '../core/faults.js';
+import type { ChoiceReason, PlacementReason } from '../types/rule-making-poker-faults.js';
 import type { Card } from './cards.js';
 import type { RuleId } from './deck/types.js';
-import type { Cell } from './field.js';
+import type { Cell } from './field/placement.js';
 import type { State } from './types.js';
 
 const PLACEMENTS: Readonly<Record<PlacementReason, string>> = {

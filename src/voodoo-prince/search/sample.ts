@@ -1,9 +1,9 @@
-import { type Random, seedFrom } from '../core/random.js';
-import { colorIdOf, idOf } from './cards.js';
-import { sortCards } from './deal.js';
+import { type Random, seedFrom } from '../../core/random.js';
+import { colorIdOf, idOf } from '../cards.js';
+import { sortCards } from '../deal.js';
+import { makeState } from '../state.js';
+import type { Play, Round, State, StoredPlay, View } from '../types.js';
 import { cardsBesides, createDealer, voidsShown } from './hidden-cards.js';
-import { makeState } from './state.js';
-import type { Play, Round, State, StoredPlay, View } from './types.js';
 
 function storePlays(plays: readonly Play[]): StoredPlay[] {
   return plays.map(({ player, card }) => ({ player, card: idOf(card) }));

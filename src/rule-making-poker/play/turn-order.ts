@@ -1,13 +1,13 @@
-import type { Seat } from '../core/game.js';
-import { copyJson } from '../core/json.js';
-import { seatAfter } from '../core/turns.js';
-import type { RuleId } from './deck/types.js';
-import { hasRoom } from './field.js';
+import { copyJson } from '../../core/json.js';
+import { seatAfter } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
+import type { RuleId } from '../deck/types.js';
+import { hasRoom } from '../field/placement.js';
+import { type Rulebook, ruleCard } from '../rulebook.js';
+import { MAX_PLAYERS } from '../schemas.js';
+import { aDeckHasRunOut, type Log, type Next } from '../state.js';
+import type { Gift, State } from '../types.js';
 import { endRound } from './round.js';
-import { type Rulebook, ruleCard } from './rulebook.js';
-import { MAX_PLAYERS } from './schemas.js';
-import { aDeckHasRunOut, type Log, type Next } from './state.js';
-import type { Gift, State } from './types.js';
 import { decideOutcome, drawFromSeed } from './winner.js';
 
 export function seizes(book: Rulebook, rule: RuleId): boolean {

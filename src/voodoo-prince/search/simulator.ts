@@ -1,17 +1,18 @@
-import { lowestBit } from '../core/bits.js';
-import { refuse, refuseData } from '../core/errors.js';
-import type { BaseSimulator, Seat } from '../core/game.js';
-import { sum, times } from '../core/lists.js';
-import type { Random } from '../core/random.js';
-import { checkSeat } from '../core/turns.js';
-import { checkCard, checkPhase } from './actions.js';
-import { type CardId, COLORS, cardId, colorOf, NO_COLOR, rankOf } from './cards.js';
+import { lowestBit } from '../../core/bits.js';
+import { refuse, refuseData } from '../../core/errors.js';
+import type { BaseSimulator } from '../../core/game.js';
+import { sum, times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import { checkSeat } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
+import { checkCard, checkPhase } from '../actions.js';
+import { type CardId, COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
+import { formatFor } from '../rules.js';
+import { open, totals, winnersOf } from '../state.js';
+import type { Action, State } from '../types.js';
 import { createDealer } from './hidden-cards.js';
 import { ACTIONS, checkMoveId, FIRST_TRUMP_MOVE } from './moves.js';
 import * as p from './position.js';
-import { formatFor } from './rules.js';
-import { open, totals, winnersOf } from './state.js';
-import type { Action, State } from './types.js';
 
 /**
  * The mutable twin of Voodoo Prince, for search. It covers the rest of the current round, the choice of trump

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { Seat } from '../../core/game.js';
 import { copyJson, isRecord, type Json } from '../../core/json.js';
 import { checkSize, exact, integer, list, parse, type Schema } from '../../core/schema.js';
-import { blameDeck, named } from '../custom.js';
+import type { Seat } from '../../types/game.js';
 import { MAX_REVEALED } from '../deck/schema.js';
 import type { RuleId } from '../deck/types.js';
 import type { Rulebook } from '../rulebook.js';
 import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../schemas.js';
 import { tableOf } from '../table.js';
 import type { Effect, State } from '../types.js';
+import { blameDeck, named } from './functions.js';
 
 /** An ability at the moment of its use. */
 export interface Use {

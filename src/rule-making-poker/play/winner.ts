@@ -1,9 +1,9 @@
-import type { Seat } from '../core/game.js';
-import { allBest, firstRepeat, times } from '../core/lists.js';
-import { shuffled, stream } from '../core/seed.js';
-import { CARDS, type Card, faceId, isJoker, RANKS, rankOf } from './cards.js';
-import { type Rulebook, ruleCard, scoreSeats } from './rulebook.js';
-import type { Outcome, State } from './types.js';
+import { allBest, firstRepeat, range } from '../../core/lists.js';
+import { shuffled, stream } from '../../core/seed.js';
+import type { Seat } from '../../types/game.js';
+import { CARDS, type Card, faceId, isJoker, RANKS, rankOf } from '../cards.js';
+import { type Rulebook, ruleCard, scoreSeats } from '../rulebook.js';
+import type { Outcome, State } from '../types.js';
 
 /** Aces are high, a joker counts as an ace, and suits do not rank. */
 function height(card: Card): number {
@@ -28,7 +28,7 @@ export function decideOutcome(book: Rulebook, state: State, drawCards: DrawCards
     ['fewest-rules', (seat) => -state.rules[seat].length],
     ['fewest-cards', (seat) => -state.fields[seat].length],
   ];
-  let winners: Seat[] = times(scores.length, Number);
+  let winners: Seat[] = range(scores.length);
   for (const [decidedBy, merit] of ladder) {
     winners = allBest(winners, merit);
     if (winners.length === 1) return { scores, winners, decidedBy, draws: [] };

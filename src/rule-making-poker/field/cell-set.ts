@@ -1,6 +1,6 @@
 /** A set of cells of a 4×4 square is a 16-bit mask, with bit `4 × row + col` for each. */
-import { listBits, lowestBit } from '../core/bits.js';
-import type { Shape } from './deck/types.js';
+import { listBits, lowestBit } from '../../core/bits.js';
+import type { Shape } from '../deck/types.js';
 
 export const SIDE = 4;
 

@@ -1,10 +1,10 @@
-import { refuseValue } from '../core/errors.js';
-import { isRecord, type Json } from '../core/json.js';
-import { actionFields, integerField } from '../core/turns.js';
-import { CARD_NOTATION, type Card, isCard } from './cards.js';
-import { MAX_ID_LENGTH } from './deck/schema.js';
-import type { RuleId } from './deck/types.js';
-import type { Action, Choice } from './types.js';
+import { refuseValue } from '../../core/errors.js';
+import { isRecord, type Json } from '../../core/json.js';
+import { actionFields, integerField } from '../../core/turns.js';
+import { CARD_NOTATION, type Card, isCard } from '../cards.js';
+import { MAX_ID_LENGTH } from '../deck/schema.js';
+import type { RuleId } from '../deck/types.js';
+import type { Action, Choice } from '../types.js';
 
 function cardField(path: string, value: unknown): Card {
   return isCard(value) ? value : refuseValue('malformed-action', path, CARD_NOTATION, value);

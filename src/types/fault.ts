@@ -1,0 +1,37 @@
+import type { DataFault, DataFaultCode } from './data-faults.js';
+import type { GameRecord, Seat } from './game.js';
+import type { RuleMakingPokerFault } from './rule-making-poker-faults.js';
+import type { VoodooPrinceFault } from './voodoo-prince-faults.js';
+
+/**
+ * Why something was refused, as plain JSON: a stable `code`, typed details, and an English `message` whose
+ * wording may change. Later releases may add codes and reasons.
+ */
+export type Fault = { readonly message: string } & (
+  | { [Code in DataFaultCode]: DataFault<Code> }[Exclude<DataFaultCode, 'invalid-record'>]
+  | (DataFault<'invalid-record'> & {
+      /** The index of the action that was refused. */
+      readonly index?: number;
+      /** Why the options or that action were refused. */
+      readonly cause?: Fault;
+    })
+  | { readonly code: 'unsupported-format'; readonly format: number }
+  | { readonly code: 'game-over' }
+  | { readonly code: 'not-your-turn'; readonly player: Seat; readonly currentPlayer: Seat }
+  | { readonly code: 'wrong-phase'; readonly phase: string; readonly action: string }
+  | VoodooPrinceFault
+  | RuleMakingPokerFault
+  | {
+      readonly code: 'bot-failed';
+      readonly player: Seat;
+      /** The game up to the decision that failed. */
+      readonly record: GameRecord;
+      /** The seed of the bots' generators, to run the same match again. */
+      readonly botSeed: string;
+      /** Why the bot's action was refused. Absent if the bot threw. */
+      readonly cause?: Fault;
+    }
+);
+
+/** Every code that a `Fault` can have. */
+export type FaultCode = Fault['code'];
