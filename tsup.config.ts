@@ -27,8 +27,12 @@ export default defineConfig({
       renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z_]+\d* = )/gm, 'const ') }),
     },
   ],
-  // It is ESM only, and CommonJS loaders such as Jest's cannot require that.
-  noExternal: ['@noble/hashes'],
+  // Neither loads as it is everywhere: one is ESM only, and Node cannot import the other's ESM.
+  noExternal: ['@noble/hashes', 'jsonc-parser'],
+  esbuildOptions(options) {
+    // The `main` of jsonc-parser is UMD, which a bundler cannot follow.
+    options.mainFields = ['module', 'main'];
+  },
   async onSuccess() {
     const schema = toJsonSchema(deckSchema, { typeMode: 'output' });
     writeFileSync(

@@ -9,6 +9,7 @@ export type { Json } from './core/json.js';
 export { createRandom, type Random } from './core/random.js';
 export { createRecord, replay } from './core/record.js';
 export { randomSeed } from './core/seed.js';
+export type * from './core/simulator.js';
 export { ruleMakingPoker } from './rule-making-poker/game.js';
 export type * from './types/data-faults.js';
 export type * from './types/fault.js';

@@ -1,6 +1,7 @@
 import type { Fault } from '../types/fault.js';
-import type { BaseAction, DeckRef, GameTypes, Seat } from '../types/game.js';
+import type { DeckRef, GameTypes, Seat } from '../types/game.js';
 import type { Random } from './random.js';
+import type { BaseSimulator, SearchSimulator } from './simulator.js';
 
 /** What `step` returns: the next state with what happened, or why the action was refused. */
 export type StepResult<State, Event> =
@@ -13,6 +14,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Set by a game that can be played with different decks. */
   readonly deckRef?: DeckRef;
+  /** The rules that are played, with every default filled in. Set by a game that has house rules. */
+  readonly houseRules?: object;
+  /** What states and records hold as `houseRules`. It is absent under the standard rules. */
+  readonly storedHouseRules?: object | undefined;
+  /** Set by `withForfeits`: the game that it was given. */
+  readonly withoutForfeits?: Game;
+  /** What `withForfeits`, `predict` and search need to know of this game. Both games have it. */
+  readonly hooks?: GameHooks<T>;
   /** Never set. It lets TypeScript infer `T` from an interface that extends this one. */
   readonly '~types'?: T;
   /** Deals a new game. Throws `invalid-options`. */
@@ -44,32 +53,18 @@ export interface Game<T extends GameTypes = GameTypes> {
   createSimulator?(state: T['state']): BaseSimulator<T['action']>;
 }
 
-/** A mutable twin of a game for search, covering the rest of the current round. Moves are ids below 256. */
-export interface BaseSimulator<Action extends BaseAction = BaseAction> {
-  /** Who moves next; `null` when the round is over. */
-  readonly player: Seat | null;
-  /** Fills `out` with the ids of the legal moves, ascending, and returns how many there are. */
-  legalMoves(out: Uint8Array): number;
-  /** Makes a move. Throws a `RulesError` if it is illegal. */
-  play(move: number): void;
-  /** Takes back the last `play`. Throws a `RulesError` if there is none, or after a `playout`. */
-  undo(): void;
-  /** Returns to the position, and the cards, that the simulator was made from. */
-  reset(): void;
-  /** Makes uniformly random moves to the end of the round and returns how many. Only `reset` undoes it. */
-  playout(random: Random): number;
-  /** A seat's points in this round so far. */
-  score(seat: Seat): number;
+/** What code for any game needs to know of one game, beyond its moves. Apps have no need to call these. */
+export interface GameHooks<T extends GameTypes = GameTypes> {
   /**
-   * A seat's chance, from 0 to 1, to win the game with the scores as they stand. It is exact once the last
-   * round is over. Before that it is an estimate, which may improve between releases.
+   * For `withForfeits`: the outcome if the game ended now, with the scores as they stand, and with no win for the
+   * seats that have forfeited. To check a save, pass its outcome as `stored`: cards that were drawn to break a tie
+   * are then read from it, and not drawn again.
    */
-  winChance(seat: Seat): number;
-  /**
-   * Deals the cards that `seat` cannot see again, uniformly among the deals that fit the play so far. `undo` and
-   * `reset` bring the earlier cards back. Does nothing once the round is over.
-   */
-  redeal(seat: Seat, random: Random): void;
-  /** The action that `move` stands for, for the player who moves next. */
-  action(move: number): Action;
+  judge?(state: T['state'], forfeited: readonly Seat[], stored?: unknown): T['outcome'];
+  /** For `withForfeits`: the keys of this game's own that a view has once the game is over, such as its phase. */
+  readonly viewWhenOver?: object;
+  /** For `predict`: whether these events, of an action in this state, depend on something that was hidden. */
+  turnsUpSecret?(before: T['state'], events: readonly T['event'][]): boolean;
+  /** For search: a simulator at this position, in which the seats that have forfeited cannot win. */
+  simulate?(state: T['state'], forfeited: readonly Seat[]): SearchSimulator<T['action']>;
 }

@@ -1,10 +1,23 @@
 import * as v from 'valibot';
-import type { GameRecord, GameTypes } from '../types/game.js';
-import { checkEnvelope, FORMAT } from './envelope.js';
+import type { BaseOptions, GameRecord, GameTypes } from '../types/game.js';
+import { checkArray, checkGame, checkObject } from './arguments.js';
+import { checkEnvelope, type Formats } from './envelope.js';
 import { dataFault, RulesError, refuse, refuseData } from './errors.js';
 import type { Game } from './game.js';
 import { copyJson, isRecord } from './json.js';
 import { checkSize, exact, parse } from './schema.js';
+
+/** Format 2 adds house rules and forfeits. A record with neither is still written in format 1. */
+const RECORD_FORMATS: Formats = { oldest: 1, newest: 2 };
+
+/** Whether the values are right is for `replay` to check. This catches a state or a view in their place. */
+function checkOptions(options: BaseOptions): void {
+  checkObject('options', options);
+  if ('format' in options || 'legalActions' in options) {
+    const message = 'expected what `setup` was given, got a state, a record or a view';
+    refuseData('invalid-argument', 'options', 'invalid-value', message);
+  }
+}
 
 /**
  * Makes the record of a game, finished or not, from copies of its parts. Unknown keys of actions are left out, and a
@@ -15,12 +28,19 @@ export function createRecord<T extends GameTypes>(
   options: T['options'],
   actions: readonly T['action'][],
 ): GameRecord<T> {
+  checkGame(game);
+  checkOptions(options);
+  checkArray('actions', actions);
+  const read = Array.from(actions, (action) => game.readAction?.(action) ?? action);
+  const hasForfeit = game.withoutForfeits !== undefined && read.some(({ type }) => type === 'forfeit');
   const record: GameRecord<T> = {
-    format: FORMAT,
+    // Only the types of a game with house rules or forfeits allow a 2.
+    format: (game.storedHouseRules || hasForfeit ? 2 : 1) as 1,
     game: game.id,
     ...(game.deckRef && { deck: game.deckRef }),
+    ...(game.storedHouseRules && { houseRules: game.storedHouseRules }),
     options,
-    actions: actions.map((action) => game.readAction?.(action) ?? action),
+    actions: read,
   };
   checkSize('invalid-record', record);
   return copyJson(record);
@@ -43,15 +63,17 @@ const MAX_ACTIONS = 100_000;
  * ```
  */
 export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['state'][] {
-  checkEnvelope('invalid-record', game, record);
+  checkGame(game);
+  checkEnvelope('invalid-record', game, RECORD_FORMATS, record);
   if (isRecord(record) && Array.isArray(record.actions) && record.actions.length > MAX_ACTIONS) {
     refuseData('invalid-record', 'actions', 'too-large', `there are more than ${MAX_ACTIONS} actions`);
   }
   const schema = exact({
     format: v.number(),
     game: v.string(),
-    // The envelope has checked the deck of a game that has one.
+    // The envelope has checked the house rules, and the deck of a game that has one.
     deck: v.optional(v.custom<unknown>(() => game.deckRef !== undefined, 'no deck')),
+    houseRules: v.optional(v.unknown()),
     // The game checks these two itself.
     options: v.custom<T['options']>(isRecord, 'Object'),
     actions: v.array(v.custom<T['action']>(() => true)),

@@ -8,6 +8,14 @@ import { isSeed, SEED_NOTATION } from './seed.js';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+/** Every setting is given, so that a host app's `setGlobalConfig` cannot change what is reported. */
+export const OWN_CONFIG: v.Config<v.BaseIssue<unknown>> = {
+  lang: 'tablerules',
+  message: undefined,
+  abortEarly: false,
+  abortPipeEarly: false,
+};
+
 const MAX_DEPTH = 32;
 const MAX_VALUES = 1_000_000;
 
@@ -97,7 +105,7 @@ export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
 /** Checks untrusted data up to its first fault, and returns a copy. */
 export function parse<T>(code: DataFaultCode, schema: Schema<T>, input: unknown, maxValues?: number): T {
   checkSize(code, input, maxValues);
-  const result = v.safeParse(schema, input, { abortEarly: true });
+  const result = v.safeParse(schema, input, { ...OWN_CONFIG, abortEarly: true });
   return result.success ? result.output : refuse(dataFault(code, result.issues.flatMap(issuesOf)));
 }
 

@@ -2,22 +2,44 @@ import type { Fault } from '../types/fault.js';
 import { dataFault, messageOf, RulesError } from './errors.js';
 import type { StepResult } from './game.js';
 
-/** Runs a check and returns its fault. Anything else that it throws means that `subject` is damaged. */
-export function verdict(subject: 'state' | 'view', check: () => unknown): Fault | null {
+type Subject = 'state' | 'view';
+
+/**
+ * What to throw for an error that came up while a trusted state or view was read. Anything but a `RulesError` means
+ * that it is damaged. A `try` costs nothing until it catches, so hot paths use this in place of checks.
+ */
+export function blameDamage(subject: Subject, error: unknown): RulesError {
+  if (error instanceof RulesError) return error;
+  const message = `the ${subject} is damaged (${messageOf(error)})`;
+  const fault = dataFault('invalid-state', [{ path: '', reason: 'inconsistent', message }]);
+  return new RulesError(fault, { cause: error });
+}
+
+/** Runs code that reads a trusted state or view, so that it throws nothing but a `RulesError`. */
+export function reading<T>(subject: Subject, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw blameDamage(subject, error);
+  }
+}
+
+/** Runs a check and returns its fault. */
+export function verdict(subject: Subject, check: () => unknown): Fault | null {
   try {
     check();
     return null;
   } catch (error) {
-    if (error instanceof RulesError) return error.fault;
-    const message = `the ${subject} is damaged (${messageOf(error)})`;
-    return dataFault('invalid-state', [{ path: '', reason: 'inconsistent', message }]);
+    return blameDamage(subject, error).fault;
   }
 }
 
 /** Turns a transition that throws into the result of `step`. */
 export function stepResult<State, Event>(transition: (events: Event[]) => State): StepResult<State, Event> {
   const events: Event[] = [];
-  const states: State[] = [];
-  const error = verdict('state', () => states.push(transition(events)));
-  return error ? { ok: false, error } : { ok: true, state: states[0], events };
+  try {
+    return { ok: true, state: transition(events), events };
+  } catch (error) {
+    return { ok: false, error: blameDamage('state', error).fault };
+  }
 }

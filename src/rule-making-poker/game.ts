@@ -16,7 +16,7 @@ import { setup } from './play/setup.js';
 import { createRulebook, scoreSeats } from './rulebook.js';
 import { checkTable } from './scoring/score-table.js';
 import type { PlayerResult } from './scoring/types.js';
-import { currentPlayer } from './state.js';
+import { currentPlayer, STATE_FORMATS } from './state.js';
 import type { Event, State, Table, Types } from './types.js';
 import { sample, standIn, viewOf } from './view.js';
 
@@ -32,7 +32,7 @@ export interface RuleMakingPoker extends Game<Types> {
 
 function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
   const book = createRulebook(deck, custom);
-  const open = (state: State): State => openState(book, state);
+  const open = (state: State): State => openState(book, STATE_FORMATS, state);
   return Object.freeze<RuleMakingPoker>({
     id: book.id,
     deck,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkEnvelope, FORMAT } from '../core/envelope.js';
+import { checkEnvelope } from '../core/envelope.js';
 import { quote, refuseData } from '../core/errors.js';
 import { copyJson, sameJson } from '../core/json.js';
 import { firstRepeat } from '../core/lists.js';
@@ -14,7 +14,7 @@ import { canSeize, canTakeCard } from './play/turn-order.js';
 import { decideOutcome } from './play/winner.js';
 import { type Rulebook, ruleCard } from './rulebook.js';
 import { cardSchema, cardsSchema, fieldSchema, MAX_PLAYERS, MIN_PLAYERS } from './schemas.js';
-import { aDeckHasRunOut } from './state.js';
+import { aDeckHasRunOut, STATE_FORMATS } from './state.js';
 import type { Outcome, State } from './types.js';
 
 const seat = integer(0, MAX_PLAYERS - 1);
@@ -22,7 +22,7 @@ const rules = v.array(v.string());
 
 const schema: Schema<State> = exact({
   game: v.literal('rule-making-poker'),
-  format: v.literal(FORMAT),
+  format: v.literal(1),
   deck: exact({ id: v.string(), fingerprint: v.string() }),
   seed: v.pipe(seedSchema(), v.string()),
   ply: integer(0, 1_000_000_000),
@@ -163,7 +163,7 @@ function checkOutcome(book: Rulebook, state: State, outcome: Outcome): void {
 }
 
 export function load(book: Rulebook, saved: unknown): State {
-  checkEnvelope('invalid-state', book, saved);
+  checkEnvelope('invalid-state', book, STATE_FORMATS, saved);
   const state = copyJson(parse('invalid-state', schema, saved, MAX_VALUES));
   checkTable(book, state);
   checkPending(book, state);

@@ -1,6 +1,10 @@
+import type { Formats } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import type { Seat } from '../types/game.js';
 import type { Event, State } from './types.js';
+
+/** The formats of this game's states that this release reads. */
+export const STATE_FORMATS: Formats = { oldest: 1, newest: 1 };
 
 /** Where events go. `reduce` passes `null`, and then none is built. */
 export type Log = Event[] | null;

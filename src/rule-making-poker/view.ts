@@ -1,4 +1,3 @@
-import { FORMAT } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import { copyJson, sameJson } from '../core/json.js';
 import { type Random, seedFrom } from '../core/random.js';
@@ -43,7 +42,7 @@ export function standIn(book: Rulebook, view: View): State {
   const placed = view.fields.map((field) => field.map(({ card }) => card));
   return {
     game: book.id,
-    format: FORMAT,
+    format: 1,
     deck: book.deckRef,
     seed: '',
     ply: view.ply,

@@ -9,6 +9,8 @@ export type IssueReason =
   | 'inconsistent'
   | 'other-game'
   | 'other-deck'
+  | 'other-rules'
+  | 'misplaced'
   | 'never-scores'
   | 'no-function'
   | 'custom-failed'

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkEnvelope, FORMAT } from '../core/envelope.js';
+import { checkEnvelope } from '../core/envelope.js';
 import { copyJson, sameJson } from '../core/json.js';
 import { exact, insist, integer, list, parse, type Schema, seedSchema } from '../core/schema.js';
 import { checkSeat } from '../core/turns.js';
@@ -11,7 +11,7 @@ import { applyMove } from './reducer.js';
 import { formatFor, MAX_PLAYERS, MIN_PLAYERS } from './rules.js';
 import { ACTIONS } from './search/moves.js';
 import { checkDeals, MAX_ROUNDS, MAX_VALUES, SCORINGS } from './setup.js';
-import { makeState, OWNER } from './state.js';
+import { makeState, OWNER, STATE_FORMATS } from './state.js';
 import { checkCards, winningPlay } from './trick.js';
 import type { State, StoredPlay } from './types.js';
 
@@ -26,7 +26,7 @@ function stateSchema(): Schema<State> {
   const play = exact({ player: seat, card });
   return exact({
     game: v.literal(OWNER.id),
-    format: v.literal(FORMAT),
+    format: v.literal(1),
     config: exact({
       players: integer(MIN_PLAYERS, MAX_PLAYERS),
       firstPlayer: seat,
@@ -162,7 +162,7 @@ function checkRound(state: State): void {
 }
 
 export function load(saved: unknown): State {
-  checkEnvelope('invalid-state', OWNER, saved);
+  checkEnvelope('invalid-state', OWNER, STATE_FORMATS, saved);
   const state = copyJson(parse('invalid-state', schema, saved, MAX_VALUES));
   const { config, ply, player, hands, trick, round, sheet } = state;
   checkSeat('invalid-state', 'config.firstPlayer', config.firstPlayer, config.players);

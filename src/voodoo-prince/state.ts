@@ -1,12 +1,15 @@
-import { FORMAT, openState } from '../core/envelope.js';
+import { type Formats, openState } from '../core/envelope.js';
 import { allBest, range, sum } from '../core/lists.js';
 import type { Outcome, Seat } from '../types/game.js';
 import type { Config, Phase, Round, State } from './types.js';
 
+/** The formats of this game's states that this release reads. */
+export const STATE_FORMATS: Formats = { oldest: 1, newest: 1 };
+
 export const OWNER = { id: 'voodoo-prince' } as const;
 
 export function open(state: State): State {
-  return openState(OWNER, state);
+  return openState(OWNER, STATE_FORMATS, state);
 }
 
 /** Every state is built here, so that all have one shape, which is what keeps the reducer fast. */
@@ -19,7 +22,7 @@ export function makeState(
   round: Round,
   sheet: State['sheet'],
 ): State {
-  return { game: OWNER.id, format: FORMAT, config, ply, player, hands, trick, round, sheet };
+  return { game: OWNER.id, format: 1, config, ply, player, hands, trick, round, sheet };
 }
 
 export function phaseOf(state: State): Phase {

@@ -52,10 +52,12 @@ describe.each([
     ['invalid-record', record, replay],
   ])('%s', (code, stored, open) => {
     test('names a newer format', () => {
-      expect(faultOf(() => open(game, { ...stored, format: 2, more: 1 }))).toEqual({
+      expect(faultOf(() => open(game, { ...stored, format: 3, more: 1 }))).toEqual({
         code: 'unsupported-format',
-        format: 2,
-        message: 'Format 2 is newer than this release reads (1). Upgrade tablerules to open it.',
+        format: 3,
+        message: expect.stringMatching(
+          /^Format 3 is newer than this release reads \(\d\)\. Upgrade tablerules/,
+        ),
       });
     });
 
@@ -68,8 +70,8 @@ describe.each([
     test.each([
       [JSON.stringify(stored), ' | invalid-value | expected Object'],
       [{}, `game | missing | expected "${id}", got undefined`],
-      [{ ...stored, format: 0 }, 'format | invalid-value | expected 1, got 0'],
-      [{ ...stored, format: '2' }, 'format | invalid-value | expected 1, got "2"'],
+      [{ ...stored, format: 0 }, 'format | invalid-value | expected 1'],
+      [{ ...stored, format: '2' }, 'format | invalid-value | expected 1'],
     ])('refuses envelope %#', (value, issue) => {
       expect(issueOf(() => open(game, value))).toContain(`${code} | ${issue}`);
     });

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { FORMAT } from '../../core/envelope.js';
 import { quote, refuseData } from '../../core/errors.js';
 import { firstRepeat, times } from '../../core/lists.js';
 import { exact, integer, parse, type Schema, seedSchema } from '../../core/schema.js';
@@ -49,7 +48,7 @@ export function setup(book: Rulebook, input: Options): State {
   const rules = stack(book.ruleIds, ruleOrder, seed, 'rule');
   return {
     game: book.id,
-    format: FORMAT,
+    format: 1,
     deck: book.deckRef,
     seed: String(seed),
     ply: 0,

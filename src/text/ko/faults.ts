@@ -27,6 +27,8 @@ const ISSUES: Readonly<Record<IssueReason, string>> = {
   inconsistent: '나머지 내용과 맞지 않습니다',
   'other-game': '다른 게임의 데이터입니다',
   'other-deck': '다른 덱으로 만든 데이터입니다',
+  'other-rules': '다른 하우스 룰로 만든 데이터입니다',
+  misplaced: '여기에서는 효과가 없는 설정입니다',
   'never-scores': '이 조건으로는 점수를 낼 수 없습니다',
   'no-function': '이 이름의 사용자 함수가 전달되지 않았습니다',
   'custom-failed': '사용자 함수가 실패했거나 규칙에 어긋나는 결과를 냈습니다',

@@ -1,8 +1,8 @@
 import { lowestBit } from '../../core/bits.js';
 import { refuse, refuseData } from '../../core/errors.js';
-import type { BaseSimulator } from '../../core/game.js';
 import { sum, times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
+import type { BaseSimulator } from '../../core/simulator.js';
 import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
 import { checkCard, checkPhase } from '../actions.js';
