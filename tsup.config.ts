@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { toJsonSchema } from '@valibot/to-json-schema';
 import { defineConfig } from 'tsup';
-import { deckSchema } from './src/rule-making-poker/deck/schema.js';
+import { deckJsonSchema } from './scripts/deck-schema.js';
 
-const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'testing'];
+const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
 
 export default defineConfig({
   entry: {
@@ -34,11 +33,7 @@ export default defineConfig({
     options.mainFields = ['module', 'main'];
   },
   async onSuccess() {
-    const schema = toJsonSchema(deckSchema, { typeMode: 'output' });
-    writeFileSync(
-      'dist/deck.schema.json',
-      `${JSON.stringify({ title: 'Rule Making Poker deck', ...schema })}\n`,
-    );
+    writeFileSync('dist/deck.schema.json', `${JSON.stringify(deckJsonSchema())}\n`);
     writeFileSync('dist/noble-hashes.LICENSE', readFileSync('node_modules/@noble/hashes/LICENSE'));
   },
 });

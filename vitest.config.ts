@@ -13,12 +13,13 @@ export default defineConfig({
           ...shared,
           name: 'source',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{built,package,browser}/**'],
+          exclude: ['test/{built,package,engines,browser,queue}/**'],
           isolate: false,
         },
       },
-      // These run the build. `package` needs the npm registry, and `browser` needs Chromium.
-      ...['built', 'package', 'browser'].map((name) => ({
+      // These run the build. `package` needs the npm registry, `engines` and `browser` need Chromium,
+      // and `queue` needs Redis.
+      ...['built', 'package', 'engines', 'browser', 'queue'].map((name) => ({
         test: { ...shared, name, include: [`test/${name}/*.test.ts`] },
       })),
     ],

@@ -8,10 +8,11 @@ import { arbitraryGame, pokerOptions } from '../src/testing/index.js';
 import { describeError, describeRule, ruleName } from '../src/text/index.js';
 import * as voodoo from '../src/voodoo-prince/index.js';
 import { pack } from './reference/voodoo-prince.js';
+import { pokerTraits } from './rule-making-poker/traits.js';
 import { copy, issueOf, range } from './support/checks.js';
 import { damaged, hostile } from './support/damage.js';
 import { fieldWith, JOKERS, validRule } from './support/decks.js';
-import { checkLaws, pokerTraits } from './support/laws.js';
+import { checkLaws } from './support/laws.js';
 import { playGame, playOn } from './support/play.js';
 
 const prototypes = () => [Object, Array, Function].map(({ prototype }) => Reflect.ownKeys(prototype));

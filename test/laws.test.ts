@@ -4,10 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { ruleMakingPoker, voodooPrince } from '../src/index.js';
 import { createRuleMakingPoker } from '../src/rule-making-poker/index.js';
 import { arbitraryGame, pokerOptions, voodooOptions } from '../src/testing/index.js';
+import { pokerTraits } from './rule-making-poker/traits.js';
 import { copy } from './support/checks.js';
 import { validDeck } from './support/decks.js';
-import { checkLaws, pokerTraits, voodooTraits } from './support/laws.js';
+import { checkLaws } from './support/laws.js';
 import { playGame } from './support/play.js';
+import { voodooTraits } from './voodoo-prince/traits.js';
 
 /** Names what happened in one action, rare things in particular. */
 function happenings(events, players) {

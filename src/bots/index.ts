@@ -5,10 +5,7 @@
  * @module tablerules/bots
  */
 export { type AsyncBot, type Bot, randomBot } from './bot.js';
-export { type IsmctsOptions, ismctsBot } from './ismcts.js';
-export { type MatchOptions, type MatchResult, playMatch } from './match.js';
-export { pokerHeuristicBot } from './poker-heuristic.js';
-export { mergeResults, type TournamentFailure, type TournamentResult } from './results.js';
-export type { Estimate, Histogram, Standing } from './standings.js';
-export { runTournament, type TournamentOptions, type TournamentProgress } from './tournament.js';
-export { voodooHeuristicBot } from './voodoo-heuristic.js';
+export * from './rule-making-poker/index.js';
+export * from './search/index.js';
+export * from './tournament/index.js';
+export * from './voodoo-prince/index.js';

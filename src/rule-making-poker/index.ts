@@ -4,16 +4,15 @@
  *
  * @module tablerules/rule-making-poker
  */
+
+export type * from './abilities/types.js';
 export type { Card, Face, Joker, Rank, Suit } from './cards.js';
 export type { Custom, CustomAbility, CustomScore, ScoreContext } from './custom/functions.js';
-export { parseDeck } from './deck/parse.js';
-export { ruleColor } from './deck/rule-card.js';
-export { standardDeck } from './deck/standard.js';
-export type * from './deck/types.js';
+export * from './deck/index.js';
 export { freeCells, isLegalField } from './field/checked.js';
 export type { Cell, Placement } from './field/placement.js';
 export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
 export { formatCard, formatField, parseCard, parseField } from './notation.js';
-export { scoreTable } from './scoring/score-table.js';
-export type * from './scoring/types.js';
+export * from './scoring/index.js';
+export * from './search/index.js';
 export type * from './types.js';

@@ -1,5 +1,5 @@
 /** The pieces that options, saves, scored tables and custom effects are all checked with. */
-import { exact, integer, list, oneOf, type Schema } from '../core/schema.js';
+import { exact, integer, list, oneOf, type Schema, text } from '../core/schema.js';
 import { CARD_NOTATION, CARDS, type Card } from './cards.js';
 import { CELLS, MAX_COORDINATE, type Placement } from './field/placement.js';
 
@@ -14,3 +14,6 @@ export const fieldSchema: Schema<Placement[]> = list(
   0,
   CELLS,
 );
+
+export const MAX_ID_LENGTH = 100;
+export const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);

@@ -4,5 +4,8 @@
  *
  * @module tablerules/testing
  */
+
+export type { OptionLimits } from './limits.js';
 export { arbitraryGame, arbitraryState, type PlayedGame } from './play.js';
-export { type OptionLimits, pokerOptions, pokerStates, voodooOptions, voodooStates } from './presets.js';
+export * from './rule-making-poker.js';
+export * from './voodoo-prince.js';

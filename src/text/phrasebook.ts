@@ -1,5 +1,6 @@
+import type { Ability } from '../rule-making-poker/abilities/types.js';
 import type { Card as PokerCard } from '../rule-making-poker/cards.js';
-import type { Ability, RuleId, Score } from '../rule-making-poker/deck/types.js';
+import type { RuleId, Score } from '../rule-making-poker/deck/types.js';
 import type {
   Action as PokerAction,
   Event as PokerEvent,

@@ -4,7 +4,8 @@ import { parseField } from 'tablerules/rule-making-poker';
 import { arbitraryGame, pokerOptions } from 'tablerules/testing';
 import { expect, test } from 'vitest';
 import { houseGame as game } from '../../docs/examples/house-deck.js';
-import { checkLaws, pokerTraits } from '../support/laws.js';
+import { pokerTraits } from '../rule-making-poker/traits.js';
+import { checkLaws } from '../support/laws.js';
 import { layOut, playFrom } from '../support/poker.js';
 
 const ruleOrder = [

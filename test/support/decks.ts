@@ -1,17 +1,14 @@
 /** Random rule cards, decks and fields. */
 import * as fc from 'fast-check';
 import { parseDeck } from '../../src/rule-making-poker/index.js';
+import { ability } from './abilities.js';
+import { between, kind, some } from './arbitraries.js';
 
 export const SUITS = [...'cdhs'];
 export const RANKS = [...'A23456789TJQK'];
 export const FACES = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 export const JOKERS = ['black-joker', 'red-joker'];
 export const PACK = [...FACES, ...JOKERS];
-
-const some = (required, optional) =>
-  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
-const kind = (...kinds) => fc.constantFrom(...kinds);
-const between = (min, max) => fc.integer({ min, max });
 
 function isValid(rule) {
   try {
@@ -53,28 +50,6 @@ export const anyScore = fc.oneof(
 );
 
 export const validScore = anyScore.filter((score) => isValid({ score }));
-
-const ability = fc.oneof(
-  some({ kind: kind('seize-turn') }, {}),
-  some({ kind: kind('reveal-cards'), count: between(1, 9) }, { reusable: fc.boolean() }),
-  {
-    weight: 6,
-    arbitrary: some(
-      {
-        kind: kind(
-          'draw-rule',
-          'steal-rule',
-          'trade-rule',
-          'discard-rule',
-          'move-card',
-          'swap-cards',
-          'replace-card',
-        ),
-      },
-      { reusable: fc.boolean() },
-    ),
-  },
-);
 
 const giveAway = fc.boolean();
 

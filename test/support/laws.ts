@@ -1,76 +1,9 @@
 /** What holds for every state of every game. `traits` knows the few things that differ between the two. */
 import assert from 'node:assert/strict';
 import { createRandom, createRecord, replay } from '../../src/index.js';
-import { pack } from '../reference/voodoo-prince.js';
 import { changed, copy, faultOf, freezeAll, objectsIn, range } from './checks.js';
-import { PACK } from './decks.js';
 
 const same = assert.deepEqual;
-
-export const voodooTraits = {
-  values: () => ({ card: pack(5), color: ['red', 'purple'], type: ['play-card', 'choose-trump', 'pass'] }),
-  templates: [
-    { type: 'play-card', card: 'red-0' },
-    { type: 'choose-trump', color: 'red' },
-  ],
-  checkParts(game, state) {
-    const { players, trick, finishedTricks } = game.view(state, null);
-    const plays = [...finishedTricks.flatMap((finished) => finished.plays), ...trick];
-    const dealt = range(players).map((seat) => [
-      ...game.view(state, seat).hand,
-      ...plays.filter(({ player }) => player === seat).map(({ card }) => card),
-    ]);
-    const size = players === 5 ? 14 : 13;
-    assert(dealt.every((hand) => hand.length === size));
-    same(pack(players).filter((card) => dealt.flat().includes(card)).length, players * size);
-  },
-  changeSecrets(state, seat) {
-    state.config.seed = 'another';
-    state.hands = state.hands.map((hand, holder) => (holder === seat ? hand : hand.map((card) => 79 - card)));
-  },
-};
-
-export const pokerTraits = {
-  values(view) {
-    const cards = [...view.openCards, ...view.fields.flat().map(({ card }) => card), ...PACK.slice(0, 3)];
-    const rules = [...view.openRules, ...view.rules.flat(), ...view.discardedRules.slice(-1), 'constructor'];
-    const coordinates = range(9, -4);
-    return {
-      ...{ card: cards, ownCard: cards, otherCard: cards, openCard: cards },
-      ...{ rule: rules, ownRule: rules, theirRule: rules },
-      ...{ row: coordinates, col: coordinates, to: range(8, -1), value: [null, 0, 'As', {}] },
-      kind: ['seize-turn', 'draw-rule', 'reveal-cards', 'steal-rule', 'discard-rule'],
-      type: ['take-card', 'take-rule', 'use-rule', 'give-rule', 'pass'],
-    };
-  },
-  templates: [
-    { type: 'take-card', card: 'As', row: 0, col: 0 },
-    { type: 'take-rule', rule: '' },
-    { type: 'give-rule', rule: '', to: 0 },
-    { type: 'use-rule', rule: '', choice: { kind: 'seize-turn' } },
-    { type: 'use-rule', rule: '', choice: { kind: 'draw-rule' } },
-    { type: 'pass' },
-  ],
-  checkParts(game, state) {
-    const view = game.view(state, null);
-    const placed = view.fields.flat().map(({ card }) => card);
-    const cards = [
-      ...state.cardDeck,
-      ...view.knownBottom,
-      ...view.openCards,
-      ...view.discardedCards,
-      ...placed,
-    ];
-    same(cards.sort(), PACK.toSorted());
-    const rules = [...state.ruleDeck, ...view.openRules, ...view.discardedRules, ...view.rules.flat()];
-    same(rules.sort(), game.deck.rules.map(({ id }) => id).sort());
-  },
-  changeSecrets(state) {
-    state.seed = 'another';
-    state.cardDeck.reverse();
-    state.ruleDeck.reverse();
-  },
-};
 
 /** Legal actions and actions of other phases, each with one value changed: the seat, a card, a cell, a rule. */
 function nearMisses(traits, view, legal, random) {

@@ -6,13 +6,14 @@ import type { Seat } from '../../types/game.js';
 import type { Card } from '../cards.js';
 import { customChoices, customEffects, type Use } from '../custom/ability.js';
 import { blameDeck } from '../custom/functions.js';
-import type { Ability, RuleId } from '../deck/types.js';
+import type { RuleId } from '../deck/types.js';
 import { checkOpenCard, checkPlacement, refuseChoice } from '../faults.js';
 import { moveProblem, movesFor, type Placement } from '../field/placement.js';
 import { ruleCard } from '../rulebook.js';
 import type { Log } from '../state.js';
 import type { Choice, Effect, State } from '../types.js';
 import { type Applied, applyEffects } from './effects.js';
+import type { Ability } from './types.js';
 
 /** A rule is discarded as it is used, before its effect, unless it is reusable. */
 function spend({ state, seat, rule }: Use, ability: Ability): State {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { copyJson, isRecord, type Json } from '../../core/json.js';
 import { checkSize, exact, integer, list, parse, type Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
-import { MAX_REVEALED } from '../deck/schema.js';
+import { MAX_REVEALED } from '../abilities/schema.js';
 import type { RuleId } from '../deck/types.js';
 import type { Rulebook } from '../rulebook.js';
 import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../schemas.js';

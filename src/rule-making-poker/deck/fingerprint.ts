@@ -4,10 +4,11 @@
  */
 import type { Json } from '../../core/json.js';
 import { hashText } from '../../core/seed.js';
+import { abilityKey } from '../abilities/schema.js';
 import { RANKS, SUITS } from '../cards.js';
 import { sumRange } from '../scoring/patterns.js';
 import { partsOf } from './rule-card.js';
-import type { Ability, Deck, Filter, Range, Score } from './types.js';
+import type { Deck, Filter, Range, Score } from './types.js';
 
 function filterKey({ suits = SUITS, ranks = RANKS }: Filter = {}): Json {
   return [
@@ -47,12 +48,6 @@ function scoreKey(score: Score): Json {
     case 'custom':
       return [score.kind, score.name];
   }
-}
-
-function abilityKey(ability: Ability): Json {
-  const detail =
-    ability.kind === 'custom' ? ability.name : ability.kind === 'reveal-cards' ? ability.count : null;
-  return [ability.kind, detail, ability.reusable ?? false];
 }
 
 export function fingerprintOf(deck: Deck): string {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { exact, integer, list, notArray, type Schema, text } from '../../core/schema.js';
+import { abilitySchema } from '../abilities/schema.js';
 import { RANKS, SUITS } from '../cards.js';
+import { idSchema } from '../schemas.js';
 
 export const MAX_RULES = 1000;
-export const MAX_ID_LENGTH = 100;
 const MAX_POINTS = 1_000_000;
-export const MAX_REVEALED = 54;
 const MAX_PARTS = 16;
 
 /** A union that picks its branch by the input's type, so that a fault inside the branch keeps its path. */
@@ -19,8 +19,6 @@ function either(
     input === undefined ? v.union([first, second]) : isFirst(input) ? first : second,
   );
 }
-
-const idSchema: Schema<string> = text(1, MAX_ID_LENGTH);
 
 const points = integer(-MAX_POINTS, MAX_POINTS);
 const cards = v.optional(
@@ -65,26 +63,6 @@ export const scoreSchema: Schema<unknown> = v.variant('kind', [
   exact({ kind: v.literal('count'), points, cards, min: count, max: count }),
   exact({ kind: v.picklist(['per-rule', 'per-empty-cell', 'flat']), points }),
   exact({ kind: v.literal('custom'), name: idSchema }),
-]);
-
-const reusable = v.optional(v.boolean());
-
-const abilitySchema: Schema<unknown> = v.variant('kind', [
-  exact({ kind: v.literal('seize-turn'), reusable: v.optional(v.literal(false)) }),
-  exact({
-    kind: v.picklist([
-      'draw-rule',
-      'steal-rule',
-      'trade-rule',
-      'discard-rule',
-      'move-card',
-      'swap-cards',
-      'replace-card',
-    ]),
-    reusable,
-  }),
-  exact({ kind: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), reusable }),
-  exact({ kind: v.literal('custom'), name: idSchema, reusable }),
 ]);
 
 function localized(maxLength: number): Schema<unknown> {

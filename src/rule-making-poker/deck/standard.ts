@@ -1,6 +1,7 @@
 import { deepFreeze } from '../../core/json.js';
+import type { Ability } from '../abilities/types.js';
 import type { Suit } from '../cards.js';
-import type { Ability, Deck, Filter, RuleCard, Score } from './types.js';
+import type { Deck, Filter, RuleCard, Score } from './types.js';
 
 const RED: Filter = { suits: ['d', 'h'] };
 const BLACK: Filter = { suits: ['c', 's'] };

@@ -1,3 +1,4 @@
+import type { Ability } from '../abilities/types.js';
 import type { Rank, Suit } from '../cards.js';
 
 /** Names one physical rule card within its deck. */
@@ -73,19 +74,6 @@ export type Score =
   | { readonly kind: 'flat'; readonly points: number }
   /** What the custom score of this name returns. */
   | { readonly kind: 'custom'; readonly name: string };
-
-/** What a rule lets its holder do. Using it discards the rule, unless it is `reusable`. */
-export type Ability =
-  | { readonly kind: 'seize-turn'; readonly reusable?: false }
-  | { readonly kind: 'draw-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'steal-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'trade-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'discard-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'reveal-cards'; readonly count: number; readonly reusable?: boolean }
-  | { readonly kind: 'move-card'; readonly reusable?: boolean }
-  | { readonly kind: 'swap-cards'; readonly reusable?: boolean }
-  | { readonly kind: 'replace-card'; readonly reusable?: boolean }
-  | { readonly kind: 'custom'; readonly name: string; readonly reusable?: boolean };
 
 /** Text in English, Korean or both. */
 export interface Localized {

@@ -2,8 +2,8 @@ import { refuseValue } from '../../core/errors.js';
 import { isRecord, type Json } from '../../core/json.js';
 import { actionFields, integerField } from '../../core/turns.js';
 import { CARD_NOTATION, type Card, isCard } from '../cards.js';
-import { MAX_ID_LENGTH } from '../deck/schema.js';
 import type { RuleId } from '../deck/types.js';
+import { MAX_ID_LENGTH } from '../schemas.js';
 import type { Action, Choice } from '../types.js';
 
 function cardField(path: string, value: unknown): Card {

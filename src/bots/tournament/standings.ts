@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.js';
+import { sum } from '../../core/lists.js';
 
 /** A mean with its 95% interval. The interval treats the games as independent. */
 export interface Estimate {

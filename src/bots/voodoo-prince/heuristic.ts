@@ -1,9 +1,9 @@
-import { allBest, sum } from '../core/lists.js';
-import { type CardId, type ColorId, colorIdOf, colorOf, idOf, rankOf } from '../voodoo-prince/cards.js';
-import { tricksFor } from '../voodoo-prince/rules.js';
-import { winningPlay } from '../voodoo-prince/trick.js';
-import type { Action, View } from '../voodoo-prince/types.js';
-import { choicesOf } from './bot.js';
+import { allBest, sum } from '../../core/lists.js';
+import { type CardId, type ColorId, colorIdOf, colorOf, idOf, rankOf } from '../../voodoo-prince/cards.js';
+import { tricksFor } from '../../voodoo-prince/rules.js';
+import { winningPlay } from '../../voodoo-prince/trick.js';
+import type { Action, View } from '../../voodoo-prince/types.js';
+import { choicesOf } from '../bot.js';
 
 /** About how likely a card is to beat one opponent's, from 0 to 1. */
 function strength(card: CardId, trump: ColorId, view: View): number {

@@ -1,13 +1,13 @@
-import { messageOf, RulesError, refuseValue } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { copyJson } from '../core/json.js';
-import { times } from '../core/lists.js';
-import { createRandom } from '../core/random.js';
-import { createRecord } from '../core/record.js';
-import { checkSeed, hashText } from '../core/seed.js';
-import type { Fault } from '../types/fault.js';
-import type { GameRecord, GameTypes, Seat, Seed } from '../types/game.js';
-import type { AsyncBot, Bot } from './bot.js';
+import { messageOf, RulesError, refuseValue } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import { copyJson } from '../../core/json.js';
+import { times } from '../../core/lists.js';
+import { createRandom } from '../../core/random.js';
+import { createRecord } from '../../core/record.js';
+import { checkSeed, hashText } from '../../core/seed.js';
+import type { Fault } from '../../types/fault.js';
+import type { GameRecord, GameTypes, Seat, Seed } from '../../types/game.js';
+import type { AsyncBot, Bot } from '../bot.js';
 
 /** How a match is played. */
 export interface MatchOptions {

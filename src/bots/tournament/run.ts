@@ -1,10 +1,10 @@
-import { RulesError, refuseValue } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { copyJson, isInteger } from '../core/json.js';
-import { times } from '../core/lists.js';
-import { checkSeed, hashText } from '../core/seed.js';
-import type { GameTypes, Outcome, Seed } from '../types/game.js';
-import type { AsyncBot } from './bot.js';
+import { RulesError, refuseValue } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import { copyJson, isInteger } from '../../core/json.js';
+import { times } from '../../core/lists.js';
+import { checkSeed, hashText } from '../../core/seed.js';
+import type { GameTypes, Outcome, Seed } from '../../types/game.js';
+import type { AsyncBot } from '../bot.js';
 import { checkBots, type MatchResult, matchSteps } from './match.js';
 import { MAX_FAILURES, type TournamentFailure, type TournamentResult } from './results.js';
 import { count, newTally, standingOf, type Tally } from './standings.js';

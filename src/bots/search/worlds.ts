@@ -1,7 +1,7 @@
-import type { Game } from '../core/game.js';
-import type { Random } from '../core/random.js';
-import type { BaseSimulator } from '../core/simulator.js';
-import type { GameTypes, Seat } from '../types/game.js';
+import type { Game } from '../../core/game.js';
+import type { Random } from '../../core/random.js';
+import type { BaseSimulator } from '../../core/simulator.js';
+import type { GameTypes, Seat } from '../../types/game.js';
 
 /** Stands for a move in every world: a simulator's id, or an action's JSON. */
 export type Move = number | string;

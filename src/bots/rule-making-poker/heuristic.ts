@@ -1,13 +1,13 @@
-import { sameJson } from '../core/json.js';
-import { addTo, allBest, sum, times } from '../core/lists.js';
-import type { Random } from '../core/random.js';
-import { shuffled } from '../core/seed.js';
-import { type Card, FACES } from '../rule-making-poker/cards.js';
-import { hasRoom, nextCells, type Placement } from '../rule-making-poker/field/placement.js';
-import type { RuleMakingPoker } from '../rule-making-poker/game.js';
-import type { Action, State, Types, View } from '../rule-making-poker/types.js';
-import type { Seat } from '../types/game.js';
-import { type Bot, choicesOf } from './bot.js';
+import { sameJson } from '../../core/json.js';
+import { addTo, allBest, sum, times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import { shuffled } from '../../core/seed.js';
+import { type Card, FACES } from '../../rule-making-poker/cards.js';
+import { hasRoom, nextCells, type Placement } from '../../rule-making-poker/field/placement.js';
+import type { RuleMakingPoker } from '../../rule-making-poker/game.js';
+import type { Action, State, Types, View } from '../../rule-making-poker/types.js';
+import type { Seat } from '../../types/game.js';
+import { type Bot, choicesOf } from '../bot.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
 const FUTURES = 3;

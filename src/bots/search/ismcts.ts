@@ -1,10 +1,10 @@
-import { refuseValue } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { isInteger } from '../core/json.js';
-import { allBest } from '../core/lists.js';
-import type { Random } from '../core/random.js';
-import type { GameTypes, Seat } from '../types/game.js';
-import { type Bot, choicesOf } from './bot.js';
+import { refuseValue } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import { isInteger } from '../../core/json.js';
+import { allBest } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import type { GameTypes, Seat } from '../../types/game.js';
+import { type Bot, choicesOf } from '../bot.js';
 import { type Move, reducerWorld, simulatorWorld, type World } from './worlds.js';
 
 /** How hard search tries. */

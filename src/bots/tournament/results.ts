@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { refuseData } from '../core/errors.js';
-import { copyJson, isInteger, isRecord } from '../core/json.js';
-import { lastOf, sorted, sum } from '../core/lists.js';
-import { integer, parse, type Schema } from '../core/schema.js';
-import type { Fault } from '../types/fault.js';
+import { refuseData } from '../../core/errors.js';
+import { copyJson, isInteger, isRecord } from '../../core/json.js';
+import { lastOf, sorted, sum } from '../../core/lists.js';
+import { integer, parse, type Schema } from '../../core/schema.js';
+import type { Fault } from '../../types/fault.js';
 import { count, newTally, type Standing, standingOf } from './standings.js';
 
 /** A game that a bot broke off. It counts for nobody. */

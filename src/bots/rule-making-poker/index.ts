@@ -1,0 +1,1 @@
+export { pokerHeuristicBot } from './heuristic.js';

@@ -1,0 +1,1 @@
+export { type IsmctsOptions, ismctsBot } from './ismcts.js';

@@ -1,0 +1,1 @@
+export { voodooHeuristicBot } from './heuristic.js';

@@ -1,0 +1,2 @@
+export { scoreTable } from './score-table.js';
+export type * from './types.js';
