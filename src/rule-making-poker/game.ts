@@ -4,16 +4,20 @@ import type { Game } from '../core/game.js';
 import { copyJson } from '../core/json.js';
 import { stepResult, verdict } from '../core/verdict.js';
 import type { DeckRef } from '../types/game.js';
+import { CARDS } from './cards.js';
 import { type Custom, missingAbility, missingScores } from './custom/functions.js';
+import { fingerprintOf } from './deck/fingerprint.js';
 import { parseDeck } from './deck/parse.js';
 import { standardDeck } from './deck/standard.js';
 import type { Deck } from './deck/types.js';
+import { STANDARD_RULES } from './house-rules.js';
 import { load } from './load.js';
 import { legalActions } from './play/legal-actions.js';
 import { readAction } from './play/read-action.js';
 import { advance } from './play/reducer.js';
 import { setup } from './play/setup.js';
-import { createRulebook, scoreSeats } from './rulebook.js';
+import { scoreSeats } from './play/winner.js';
+import { GAME_ID, RULEBOOK, type Rulebook } from './rulebook.js';
 import { checkTable } from './scoring/score-table.js';
 import type { PlayerResult } from './scoring/types.js';
 import { currentPlayer, STATE_FORMATS } from './state.js';
@@ -30,10 +34,25 @@ export interface RuleMakingPoker extends Game<Types> {
   score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
 }
 
+function createRulebook(deck: Deck, custom: Custom): Rulebook {
+  return Object.freeze({
+    id: GAME_ID,
+    deck,
+    deckRef: Object.freeze({ id: deck.id, fingerprint: fingerprintOf(deck) }),
+    custom,
+    houseRules: STANDARD_RULES,
+    storedHouseRules: undefined,
+    pack: CARDS,
+    ruleIds: deck.rules.map((rule) => rule.id),
+    cards: new Map(deck.rules.map((rule) => [rule.id, rule])),
+  });
+}
+
 function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
   const book = createRulebook(deck, custom);
   const open = (state: State): State => openState(book, STATE_FORMATS, state);
-  return Object.freeze<RuleMakingPoker>({
+  return Object.freeze<RuleMakingPoker & { readonly [RULEBOOK]: Rulebook }>({
+    [RULEBOOK]: book,
     id: book.id,
     deck,
     deckRef: book.deckRef,

@@ -1,30 +1,37 @@
-import { quote, refuseData } from '../core/errors.js';
+import { checkGame } from '../core/arguments.js';
+import { quote, refuseData, refuseValue } from '../core/errors.js';
 import type { DeckRef } from '../types/game.js';
+import type { Card } from './cards.js';
 import type { Custom } from './custom/functions.js';
-import { fingerprintOf } from './deck/fingerprint.js';
 import type { Deck, RuleCard, RuleId } from './deck/types.js';
-import { scoreHoldings } from './scoring/score.js';
-import type { PlayerResult } from './scoring/types.js';
-import type { Table } from './types.js';
+import type { HouseRules } from './house-rules.js';
 
-/** A checked deck with its functions: all that one game of Rule Making Poker differs from another by. */
+export const GAME_ID = 'rule-making-poker';
+
+/** All that one game of Rule Making Poker differs from another by. It is made once, frozen, and passed down. */
 export interface Rulebook {
-  readonly id: 'rule-making-poker';
+  readonly id: typeof GAME_ID;
+  readonly deck: Deck;
   readonly deckRef: DeckRef;
   readonly custom: Custom;
+  readonly houseRules: HouseRules;
+  /** What states and records hold as `houseRules`: nothing under the standard rules. */
+  readonly storedHouseRules: HouseRules | undefined;
+  /** The playing cards before a shuffle. */
+  readonly pack: readonly Card[];
   /** In the deck's order. */
   readonly ruleIds: readonly RuleId[];
   readonly cards: ReadonlyMap<RuleId, RuleCard>;
 }
 
-export function createRulebook(deck: Deck, custom: Custom): Rulebook {
-  return {
-    id: 'rule-making-poker',
-    deckRef: Object.freeze({ id: deck.id, fingerprint: fingerprintOf(deck) }),
-    custom,
-    ruleIds: deck.rules.map((rule) => rule.id),
-    cards: new Map(deck.rules.map((rule) => [rule.id, rule])),
-  };
+/** The key under which a game object holds its rulebook. A spread keeps it, and every copy of the library knows it. */
+export const RULEBOOK: unique symbol = Symbol.for('tablerules.rule-making-poker.rulebook');
+
+/** The rulebook of a game of Rule Making Poker, wrapped or not. Refuses anything else as the argument `game`. */
+export function rulebookOf(game: unknown): Rulebook {
+  checkGame(game, GAME_ID);
+  const book = (game as { readonly [RULEBOOK]?: Rulebook })[RULEBOOK];
+  return book ?? refuseValue('invalid-argument', 'game', 'createRuleMakingPoker(deck)', game);
 }
 
 export function ruleCard(book: Rulebook, id: RuleId): RuleCard {
@@ -32,15 +39,4 @@ export function ruleCard(book: Rulebook, id: RuleId): RuleCard {
     book.cards.get(id) ??
     refuseData('invalid-state', 'rules', 'other-deck', `the deck has no rule ${quote(id)}`)
   );
-}
-
-export function scoreSeats(
-  book: Rulebook,
-  { fields, rules }: Pick<Table, 'fields' | 'rules'>,
-): PlayerResult[] {
-  const holdings = fields.map((field, seat) => ({
-    field,
-    rules: rules[seat].map((id) => ruleCard(book, id)),
-  }));
-  return scoreHoldings(holdings, book.custom);
 }

@@ -2,8 +2,21 @@ import { allBest, firstRepeat, range } from '../../core/lists.js';
 import { shuffled, stream } from '../../core/seed.js';
 import type { Seat } from '../../types/game.js';
 import { CARDS, type Card, faceId, isJoker, RANKS, rankOf } from '../cards.js';
-import { type Rulebook, ruleCard, scoreSeats } from '../rulebook.js';
-import type { Outcome, State } from '../types.js';
+import { type Rulebook, ruleCard } from '../rulebook.js';
+import { scoreHoldings } from '../scoring/score.js';
+import type { PlayerResult } from '../scoring/types.js';
+import type { Outcome, State, Table } from '../types.js';
+
+export function scoreSeats(
+  book: Rulebook,
+  { fields, rules }: Pick<Table, 'fields' | 'rules'>,
+): PlayerResult[] {
+  const holdings = fields.map((field, seat) => ({
+    field,
+    rules: rules[seat].map((id) => ruleCard(book, id)),
+  }));
+  return scoreHoldings(holdings, book.custom);
+}
 
 /** Aces are high, a joker counts as an ace, and suits do not rank. */
 function height(card: Card): number {
