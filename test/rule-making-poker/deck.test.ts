@@ -53,8 +53,8 @@ test('parseDeck reports all faults at once, each with its rule and field', () =>
       id: expected length >=1, got 0
       rules[0].score.shape (rule "r0"): it can never score: "square" cannot have a size of 3
       rules[1].score[0].points (rule "r1"): expected integer, got 1.5
-      rules[1].colour (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway
-      rules[1].note (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway
+      rules[1].colour (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
+      rules[1].note (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
       rules[1].score[1].min (rule "r1"): it can never score: no more than 16 cards can count
       rules[2].score (rule "r0"): a rule needs a score, an ability or winsOnTie
       rules[2].id (rule "r0"): an earlier rule has this id

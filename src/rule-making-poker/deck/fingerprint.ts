@@ -57,6 +57,7 @@ export function fingerprintOf(deck: Deck): string {
     rule.ability ? abilityKey(rule.ability) : null,
     rule.winsOnTie ?? false,
     rule.giveAway ?? false,
+    ...(['protects', 'lowestWins', 'textOnly'] as const).filter((flag) => rule[flag]),
   ]);
   return hashText(JSON.stringify(rules)).slice(0, 32);
 }

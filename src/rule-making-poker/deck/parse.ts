@@ -48,7 +48,14 @@ function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[
   const { score, ability, winsOnTie, text } = rule;
   const parts = rawParts(rule);
   const issues: Issue[] = [];
-  if (score === undefined && ability === undefined && !winsOnTie) {
+  if (
+    score === undefined &&
+    ability === undefined &&
+    !winsOnTie &&
+    !rule.protects &&
+    !rule.lowestWins &&
+    !rule.textOnly
+  ) {
     issues.push({
       path: `${path}.score`,
       reason: 'missing',
@@ -57,7 +64,7 @@ function lintRule(rule: Readonly<Record<string, unknown>>, path: string): Issue[
   }
   if (
     [...parts, ability].some(isCustom) &&
-    (text === undefined || (isRecord(text) && !text.en && !text.ko))
+    (text === undefined || (isRecord(text) && !Object.values(text).some(Boolean)))
   ) {
     issues.push({ path: `${path}.text`, reason: 'missing', message: 'a custom rule needs a text' });
   }

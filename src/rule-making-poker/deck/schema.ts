@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { isRecord } from '../../core/json.js';
 import { exact, integer, list, notArray, type Schema, text } from '../../core/schema.js';
 import { abilitySchema } from '../abilities/schema.js';
 import { RANKS, SUITS } from '../cards.js';
 import { idSchema } from '../schemas.js';
+import type { RuleCard, Translations } from './types.js';
 
 export const MAX_RULES = 1000;
 const MAX_POINTS = 1_000_000;
@@ -65,19 +67,36 @@ export const scoreSchema: Schema<unknown> = v.variant('kind', [
   exact({ kind: v.literal('custom'), name: idSchema }),
 ]);
 
-function localized(maxLength: number): Schema<unknown> {
-  return notArray(exact({ en: v.optional(text(1, maxLength)), ko: v.optional(text(1, maxLength)) }));
+/** A language, and perhaps a script, a region and so on: `ja`, `pt-BR`, `zh-Hant-TW`. */
+export const LANGUAGE_TAG = /^([A-Za-z]{2,3}|[IXix](?=-))(-[A-Za-z0-9]{1,8}){0,8}$/;
+
+/** Valibot's `record` would drop a key such as `constructor` in silence, so each object gets a schema of its own. */
+function translations(maxLength: number): Schema<Translations> {
+  const words = v.optional(text(1, maxLength));
+  return v.lazy((input) => {
+    if (input === undefined) return v.record(v.pipe(v.string(), v.regex(LANGUAGE_TAG)), words);
+    const tags = isRecord(input) ? Object.keys(input).filter((key) => LANGUAGE_TAG.test(key)) : [];
+    return notArray(exact({ en: words, ko: words, ...Object.fromEntries(tags.map((tag) => [tag, words])) }));
+  }) as Schema<Translations>;
 }
 
-export const ruleSchema: Schema<unknown> = exact({
+const flag = v.optional(v.boolean());
+
+/** The shape of one rule card. `parseDeck` also checks that the rule can work. */
+export const ruleSchema: Schema<RuleCard> = exact({
   id: idSchema,
-  name: v.optional(localized(200)),
-  text: v.optional(localized(2000)),
+  name: v.optional(translations(200)),
+  text: v.optional(translations(2000)),
   score: v.optional(either(Array.isArray, list(scoreSchema, 1, MAX_PARTS), scoreSchema)),
   ability: v.optional(abilitySchema),
-  winsOnTie: v.optional(v.boolean()),
-  giveAway: v.optional(v.boolean()),
-});
+  winsOnTie: flag,
+  giveAway: flag,
+  protects: flag,
+  lowestWins: flag,
+  textOnly: flag,
+  copies: v.optional(integer(1, MAX_RULES)),
+  meta: v.optional(v.unknown()),
+}) as Schema<RuleCard>;
 
 /** The shape of a deck. The published JSON Schema is generated from it. */
 export const deckSchema: Schema<unknown> = exact({
