@@ -41,8 +41,9 @@ export function list<T>(item: Schema<T>, min: number, max: number): Schema<T[]> 
   return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 }
 
+/** Text whose length is counted in code points, as JSON Schema counts it. */
 export function text(min: number, max: number): Schema<string> {
-  return v.pipe(v.string(), v.minLength(min), v.maxLength(max));
+  return v.pipe(v.string(), v.minCodePoints(min), v.maxCodePoints(max));
 }
 
 /** One of many strings, summed up by `notation` in place of the whole list. */
@@ -72,10 +73,14 @@ function extendPath(path: string, key: unknown): string {
   return path ? `${path}.${key}` : key;
 }
 
+function isAboutLength({ type }: v.BaseIssue<unknown>): boolean {
+  return type.endsWith('length') || type.endsWith('code_points');
+}
+
 function expectedBy(issue: v.BaseIssue<unknown>): string {
   if (issue.type === 'custom') return issue.message;
   const expected = issue.expected?.replace(/^\((.*)\)$/, '$1') ?? issue.type;
-  return issue.type.endsWith('length') ? `length ${expected}` : expected;
+  return isAboutLength(issue) ? `length ${expected}` : expected;
 }
 
 /** Turns one of valibot's issues into ours. */
@@ -97,8 +102,8 @@ export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
   const path = keys.reduce(extendPath, '');
   if (issue.input === undefined) return [{ path, reason: 'missing', message: 'it is missing' }];
   const expected = expectedBy(issue);
-  const got = issue.type.endsWith('length') ? issue.received : quote(issue.input);
-  const reason = issue.type === 'max_length' ? 'too-large' : 'invalid-value';
+  const got = isAboutLength(issue) ? issue.received : quote(issue.input);
+  const reason = isAboutLength(issue) && issue.type.startsWith('max') ? 'too-large' : 'invalid-value';
   return [{ path, reason, expected, message: `expected ${expected}, got ${got}` }];
 }
 
