@@ -42,7 +42,9 @@ export function createRecord<T extends GameTypes>(
     options,
     actions: read,
   };
-  checkSize('invalid-record', record);
+  checkSize('invalid-record', { ...record, actions: [] });
+  // One by one, since a game that was played must fit in a record however large its actions are together.
+  for (const action of read) checkSize('invalid-record', [[action]]);
   return copyJson(record);
 }
 
@@ -65,7 +67,9 @@ const MAX_ACTIONS = 100_000;
 export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['state'][] {
   checkGame(game);
   checkEnvelope('invalid-record', game, RECORD_FORMATS, record);
-  if (isRecord(record) && Array.isArray(record.actions) && record.actions.length > MAX_ACTIONS) {
+  const given = record as Readonly<Record<string, unknown>>; // the envelope is an object
+  const actions: readonly T['action'][] = Array.isArray(given.actions) ? given.actions : [];
+  if (actions.length > MAX_ACTIONS) {
     refuseData('invalid-record', 'actions', 'too-large', `there are more than ${MAX_ACTIONS} actions`);
   }
   const schema = exact({
@@ -76,13 +80,18 @@ export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['
     houseRules: v.optional(v.unknown()),
     // The game checks these two itself.
     options: v.custom<T['options']>(isRecord, 'Object'),
-    actions: v.array(v.custom<T['action']>(() => true)),
+    actions: v.array(v.unknown()),
   });
-  const { options, actions } = parse('invalid-record', schema, record);
+  // The game reads only the keys of an action that it knows, so the actions need no limit but their number.
+  const { options } = parse(
+    'invalid-record',
+    schema,
+    Array.isArray(given.actions) ? { ...given, actions: [] } : given,
+  );
   const states = [within('options', {}, () => game.setup(options))];
-  actions.forEach((action, index) => {
+  for (const [index, action] of actions.entries()) {
     states.push(within(`actions[${index}]`, { index }, () => game.reduce(states[index], action)));
-  });
+  }
   return states;
 }
 

@@ -41,10 +41,17 @@ function checkVerdicts(game, traits, state, random) {
   const view = game.view(state, game.currentPlayer(state));
   same(view.legalActions, legal);
   same(new Set(legal.map((action) => JSON.stringify(action))).size, legal.length);
-  const someLegal = legal.filter(() => random.int(legal.length) < 3);
-  for (const action of [...someLegal, ...nearMisses(traits, view, legal, random)]) {
+  const early = view.earlyActions
+    ? range(view.players).flatMap((seat) => game.view(state, seat).earlyActions)
+    : [];
+  const someOf = (actions) => actions.filter(() => random.int(actions.length) < 3);
+  for (const action of [
+    ...someOf(legal),
+    ...someOf(early),
+    ...nearMisses(traits, view, [...legal, ...early], random),
+  ]) {
     const result = game.step(state, action);
-    same(result.ok, isListed(legal, action), JSON.stringify(action));
+    same(result.ok, isListed([...legal, ...early], action), JSON.stringify(action));
     same(game.checkAction(view, action), result.error ?? null);
     if (!result.ok)
       same(
