@@ -52,3 +52,7 @@ export function checkMisplaced(path: string, given: unknown, inEffect: unknown, 
   if (given === undefined || sameJson(inEffect, given)) return;
   refuseData('invalid-argument', path, 'misplaced', `it has no effect here: it belongs in ${home}`, home);
 }
+
+export function refuseMissingHook(name: string): never {
+  refuseData('invalid-argument', `game.hooks.${name}`, 'missing', 'this game does not have it');
+}

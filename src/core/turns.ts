@@ -25,8 +25,12 @@ export function integerField(path: string, value: unknown): number {
   return isInteger(value) ? value + 0 : refuseValue('malformed-action', path, 'integer', value);
 }
 
+export function refuseAfterEnd(): never {
+  refuse({ code: 'game-over', message: 'The game is over.' });
+}
+
 export function checkTurn(player: Seat, currentPlayer: Seat | null): void {
-  if (currentPlayer === null) refuse({ code: 'game-over', message: 'The game is over.' });
+  if (currentPlayer === null) refuseAfterEnd();
   if (player !== currentPlayer) {
     const message = `Seat ${currentPlayer} is to decide, not seat ${player}.`;
     refuse({ code: 'not-your-turn', player, currentPlayer, message });

@@ -19,6 +19,7 @@ export type Fault = { readonly message: string } & (
   | { readonly code: 'game-over' }
   | { readonly code: 'not-your-turn'; readonly player: Seat; readonly currentPlayer: Seat }
   | { readonly code: 'wrong-phase'; readonly phase: string; readonly action: string }
+  | { readonly code: 'already-forfeited'; readonly player: Seat }
   | VoodooPrinceFault
   | RuleMakingPokerFault
   | {
