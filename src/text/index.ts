@@ -1,18 +1,24 @@
 /**
- * Faults, events, actions and rule cards in English and Korean. The results are plain text, with names as they were
- * given, so escape them for HTML. The wording may change between releases.
+ * Faults, events, actions and rule cards in English, Korean or a language of your own. The results are plain text,
+ * with names as they were given, so escape them for HTML. The wording may change between releases.
  *
  * @module tablerules/text
  */
-export {
-  describeAction,
-  describeCard,
-  describeColor,
-  describeError,
-  describeEvent,
-  describeRule,
-  type Language,
-  ruleName,
-  type TextOptions,
-} from './describe.js';
-export type { AnyAction, AnyCard, AnyEvent } from './phrasebook.js';
+export { createText, type Phrases } from './create-text.js';
+export * from './describe.js';
+export type { Describers } from './describers.js';
+export type { Language, LanguageTag } from './languages.js';
+export type {
+  AnyAction,
+  AnyCard,
+  AnyEvent,
+  BuiltInAbility,
+  BuiltInScore,
+  DescribedAction,
+  DescribedChoice,
+  DescribedEvent,
+  PhraseTable,
+  PhraseTables,
+  Words,
+} from './phrasebook.js';
+export type { TextOptions } from './words.js';

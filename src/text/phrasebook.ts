@@ -1,51 +1,115 @@
-import type { Ability } from '../rule-making-poker/abilities/types.js';
-import type { Card as PokerCard } from '../rule-making-poker/cards.js';
-import type { RuleId, Score } from '../rule-making-poker/deck/types.js';
-import type {
-  Action as PokerAction,
-  Event as PokerEvent,
-  Phase as PokerPhase,
-} from '../rule-making-poker/types.js';
+/** What a language must be able to say. Each table is complete, so the compiler names a missing phrase. */
+import type { Forfeit, ForfeitEvent, ForfeitOutcome } from '../core/forfeits/types.js';
+import type * as poker from '../rule-making-poker/index.js';
 import type { Fault } from '../types/fault.js';
-import type { Seat } from '../types/game.js';
-import type { Color, Card as VoodooCard } from '../voodoo-prince/cards.js';
-import type {
-  Action as VoodooAction,
-  Event as VoodooEvent,
-  Phase as VoodooPhase,
-} from '../voodoo-prince/types.js';
+import type { Outcome, Seat } from '../types/game.js';
+import type { RuleMakingPokerFault } from '../types/rule-making-poker-faults.js';
+import type { VoodooPrinceFault } from '../types/voodoo-prince-faults.js';
+import type * as voodoo from '../voodoo-prince/index.js';
 
 /** A card of either game. */
-export type AnyCard = VoodooCard | PokerCard;
+export type AnyCard = voodoo.Card | poker.Card;
 
 /** An action of either game. */
-export type AnyAction = VoodooAction | PokerAction;
+export type AnyAction = voodoo.Action | poker.Action;
 
 /** An event of either game. */
-export type AnyEvent = VoodooEvent | PokerEvent;
+export type AnyEvent = voodoo.Event | poker.Event;
 
-export type Phase = VoodooPhase | PokerPhase;
+/** Every action that can be described: those of both games, and a forfeit. */
+export type DescribedAction = AnyAction | Forfeit;
 
-/** What things are called in one description, in its language. */
-export interface Names {
+/** Every event that can be described, under any house rules and with forfeits. */
+export type DescribedEvent =
+  | AnyEvent
+  | ForfeitEvent
+  | { readonly type: 'game-ended'; readonly outcome: Outcome | ForfeitOutcome<poker.Outcome> };
+
+/** The choice for an ability. A custom one comes with its label, or with its value as JSON if it has none. */
+export type DescribedChoice =
+  Exclude<poker.Choice, { readonly kind: 'custom' }> | { readonly kind: 'custom'; readonly label: string };
+
+/** A score that is described from its data. A custom one is described by its rule's `text`. */
+export type BuiltInScore = Exclude<poker.Score, { readonly kind: 'custom' }>;
+
+/** An ability that is described from its data. */
+export type BuiltInAbility = Exclude<poker.Ability, { readonly kind: 'custom' }>;
+
+/** What things are called in one description. Each function speaks the language of that description. */
+export interface Words {
+  /** The name of the player in a seat. */
   player(seat: Seat): string;
-  rule(id: RuleId): string;
+  /** The name of a rule card, in quotation marks. */
+  rule(id: poker.RuleId): string;
+  /** The name of a card of either game. */
   card(card: string): string;
-}
-
-export type BuiltInScore = Exclude<Score, { kind: 'custom' }>;
-export type BuiltInAbility = Exclude<Ability, { kind: 'custom' }>;
-
-/** One language. Each function is an exhaustive switch, so a missing translation does not compile. */
-export interface Phrasebook {
-  readonly colors: Readonly<Record<Color, string>>;
-  readonly jokers: Readonly<Record<'black-joker' | 'red-joker', string>>;
-  readonly winsOnTie: string;
-  readonly giveAway: string;
-  player(seat: Seat, name: string | undefined): string;
-  fault(fault: Fault, names: Names): string;
-  event(event: AnyEvent, names: Names): string;
-  action(action: AnyAction, names: Names): string;
+  /** The name of a colour of Voodoo Prince. */
+  color(color: voodoo.Color): string;
+  /** What a rule card is used for, from the phrases in `choices`. */
+  choice(choice: poker.Choice, rule: poker.RuleId): string;
+  /** The sentence for a fault, such as the `cause` of another. */
+  fault(fault: Fault): string;
+  /** The sentence for a score, such as a part of another. */
   score(score: BuiltInScore): string;
-  ability(ability: BuiltInAbility): string;
 }
+
+/** One phrase for each member of a union, by the value of its `Key`. */
+export type PhraseTable<Union extends Record<Key, string>, Key extends string> = {
+  readonly [Name in Union[Key]]: (data: Union & Record<Key, Name>, words: Words) => string;
+};
+
+/** The phrases of a language, by topic. */
+export interface PhraseTables {
+  /** The colours of Voodoo Prince. */
+  readonly colors: Readonly<Record<voodoo.Color, string>>;
+  /** The two jokers. */
+  readonly jokers: Readonly<Record<poker.Joker, string>>;
+  /** A line for a log, by the event's `type`. */
+  readonly events: PhraseTable<DescribedEvent, 'type'>;
+  /** A label for a button, by the action's `type`. */
+  readonly actions: PhraseTable<DescribedAction, 'type'>;
+  /** A sentence for a player, by the fault's `code`. */
+  readonly faults: PhraseTable<Fault, 'code'>;
+  /** What follows the name of a rule card that is used, by the choice's `kind`. */
+  readonly choices: PhraseTable<DescribedChoice, 'kind'>;
+  /** A sentence of a rule card, by the score's `kind`. */
+  readonly scores: PhraseTable<BuiltInScore, 'kind'>;
+  /** A sentence of a rule card, by the ability's `kind`. */
+  readonly abilities: PhraseTable<BuiltInAbility, 'kind'>;
+  /** A sentence of a rule card, by the key that is `true`. */
+  readonly flags: Readonly<Record<'forced' | 'protects' | 'lowestWins' | 'winsOnTie' | 'giveAway', string>>;
+}
+
+/** A whole language. */
+export interface Phrasebook extends PhraseTables {
+  player(seat: Seat, name: string | undefined): string;
+}
+
+// What the files of a language each hold.
+
+type SharedEventType = 'round-started' | 'game-ended' | 'forfeited';
+type OwnEvents<Type extends DescribedEvent['type']> = Pick<
+  Phrasebook['events'],
+  Exclude<Type, SharedEventType>
+>;
+
+export interface VoodooPhrases {
+  readonly events: OwnEvents<voodoo.Event['type']>;
+  readonly actions: Pick<Phrasebook['actions'], voodoo.Action['type']>;
+  readonly faults: Pick<Phrasebook['faults'], VoodooPrinceFault['code']>;
+}
+
+export interface PokerPhrases {
+  readonly events: OwnEvents<poker.Event['type']>;
+  readonly actions: Pick<Phrasebook['actions'], poker.Action['type']>;
+  readonly faults: Pick<Phrasebook['faults'], RuleMakingPokerFault['code']>;
+}
+
+export interface SharedPhrases {
+  readonly events: Pick<Phrasebook['events'], SharedEventType>;
+  readonly actions: Pick<Phrasebook['actions'], 'forfeit'>;
+  readonly faults: Omit<Phrasebook['faults'], VoodooPrinceFault['code'] | RuleMakingPokerFault['code']>;
+}
+
+export type Phase = voodoo.Phase | poker.Phase;
+export type Decider = ForfeitOutcome<poker.Outcome>['decidedBy'];

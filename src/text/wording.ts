@@ -3,28 +3,34 @@
 import { RANKS, SUITS, type Suit } from '../rule-making-poker/cards.js';
 import type { Filter } from '../rule-making-poker/deck/types.js';
 import type { Seat } from '../types/game.js';
-import type { Names } from './phrasebook.js';
+import type { Words } from './phrasebook.js';
 
-/** Throws where a table or a switch has no phrase, as for a value from a later release, so that none goes missing. */
-export function known(phrase: string | undefined): string {
+/** Throws where a table has no phrase, as for a value from a later release, so that none goes missing. */
+export function known(phrase: unknown): string {
   if (typeof phrase !== 'string') throw new RangeError('no such phrase');
   return phrase;
 }
 
+/** Throws for anything but an integer, so that no sentence says "undefined points". Every number goes through here. */
+export function whole(number: number): number {
+  if (!Number.isSafeInteger(number)) throw new RangeError('not an integer');
+  return number;
+}
+
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return whole(points) < 0 ? `−${-points}` : `+${points}`;
 }
 
-export function listCards(cards: readonly string[], names: Names): string {
-  return cards.map(names.card).join(', ');
+export function listCards(cards: readonly string[], words: Words): string {
+  return cards.map(words.card).join(', ');
 }
 
-export function listRules(rules: readonly string[], names: Names): string {
-  return rules.map(names.rule).join(', ');
+export function listRules(rules: readonly string[], words: Words): string {
+  return rules.map(words.rule).join(', ');
 }
 
-export function listPlayers(seats: readonly Seat[], names: Names): string {
-  return seats.map(names.player).join(', ');
+export function listPlayers(seats: readonly Seat[], words: Words): string {
+  return seats.map(words.player).join(', ');
 }
 
 /** What a filter narrows the cards to. A list is empty if it lets every card pass. */
@@ -43,4 +49,15 @@ export function narrowing({ suits = SUITS, ranks = RANKS }: Filter = {}): Narrow
     suits: someSuits.length < SUITS.length ? someSuits : [],
     ranks: someRanks.length < RANKS.length ? someRanks : [],
   };
+}
+
+/** Whether a trick was won by a trump, and not as the strongest card of the led colour. */
+export function isTrumped({
+  card,
+  trump,
+}: {
+  readonly card: string;
+  readonly trump: string | null;
+}): boolean {
+  return trump !== null && card.startsWith(known(trump));
 }

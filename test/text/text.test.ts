@@ -61,7 +61,7 @@ const thrown = [
       .createRuleMakingPoker({ id: 'x', rules: standardDeck.rules.slice(0, 3) })
       .setup({ players: 3, seed: 1 }),
   () => voodooPrince.load({ game: 'rule-making-poker' }),
-  () => voodooPrince.load({ game: 'voodoo-prince', format: 2 }),
+  () => voodooPrince.load({ game: 'voodoo-prince', format: 9 }),
   () => voodooPrince.reduce(voodooPrince.setup({ players: 2, seed: 1 }), { type: 'play-card' }),
   () =>
     replay(
@@ -224,7 +224,7 @@ test('the default is English, with seats called by number', () => {
 });
 
 test.each([
-  [() => describeCard('As', 'fr'), 'language'],
+  [() => describeCard('As', 'French'), 'language'],
   [() => describeCard('constructor'), 'card'],
   [() => describeColor('constructor'), 'color'],
   [() => describeEvent({ type: 'nothing' }), 'event'],

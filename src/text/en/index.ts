@@ -1,18 +1,26 @@
 import type { Phrasebook } from '../phrasebook.js';
-import { action } from './actions.js';
-import { event } from './events.js';
-import { fault } from './faults.js';
-import { ability, score } from './rules.js';
+import { abilities, choices } from './abilities.js';
+import { ruleMakingPoker } from './rule-making-poker.js';
+import { scores } from './scores.js';
+import { shared } from './shared.js';
+import { voodooPrince } from './voodoo-prince.js';
 
+/** English. Events are in the past tense, so that a player can also be called "You". */
 export const en: Phrasebook = {
+  player: (seat, name) => name ?? `Seat ${seat}`,
   colors: { red: 'Red', yellow: 'Yellow', green: 'Green', blue: 'Blue', purple: 'Purple' },
   jokers: { 'black-joker': 'Black Joker', 'red-joker': 'Red Joker' },
-  winsOnTie: 'If any two players have equal scores, you win.',
-  giveAway: 'When you acquire this, give it to an opponent.',
-  player: (seat, name) => name ?? `Seat ${seat}`,
-  fault,
-  event,
-  action,
-  score,
-  ability,
+  events: { ...shared.events, ...voodooPrince.events, ...ruleMakingPoker.events },
+  actions: { ...shared.actions, ...voodooPrince.actions, ...ruleMakingPoker.actions },
+  faults: { ...shared.faults, ...voodooPrince.faults, ...ruleMakingPoker.faults },
+  choices,
+  scores,
+  abilities,
+  flags: {
+    forced: 'If you take this from the open row, you must use it at once if you can.',
+    protects: 'No opponent may steal or trade for your rule cards.',
+    lowestWins: 'While anyone holds this, the lowest score wins.',
+    winsOnTie: 'If any two players have equal scores, you win.',
+    giveAway: 'When you acquire this, give it to an opponent.',
+  },
 };

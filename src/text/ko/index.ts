@@ -1,19 +1,27 @@
 import type { Phrasebook } from '../phrasebook.js';
-import { action } from './actions.js';
-import { COLORS } from './colors.js';
-import { event } from './events.js';
-import { fault } from './faults.js';
-import { ability, score } from './rules.js';
+import { abilities, choices } from './abilities.js';
+import { ruleMakingPoker } from './rule-making-poker.js';
+import { scores } from './scores.js';
+import { shared } from './shared.js';
+import { voodooPrince } from './voodoo-prince.js';
 
+/** Korean. A particle follows 님, 카드 or 색 and never a name, whose last sound cannot be told from its spelling. */
 export const ko: Phrasebook = {
-  colors: COLORS,
-  jokers: { 'black-joker': '검정 조커', 'red-joker': '컬러 조커' },
-  winsOnTie: '점수가 같은 플레이어가 한 쌍이라도 있으면 이 카드를 가진 플레이어가 승리합니다.',
-  giveAway: '이 카드를 얻으면 상대 한 명에게 줍니다.',
   player: (seat, name) => `${name ?? `${seat}번 플레이어`}님`,
-  fault,
-  event,
-  action,
-  score,
-  ability,
+  // Each ends in 색, so the same particles fit them all.
+  colors: { red: '빨간색', yellow: '노란색', green: '초록색', blue: '파란색', purple: '보라색' },
+  jokers: { 'black-joker': '검정 조커', 'red-joker': '컬러 조커' },
+  events: { ...shared.events, ...voodooPrince.events, ...ruleMakingPoker.events },
+  actions: { ...shared.actions, ...voodooPrince.actions, ...ruleMakingPoker.actions },
+  faults: { ...shared.faults, ...voodooPrince.faults, ...ruleMakingPoker.faults },
+  choices,
+  scores,
+  abilities,
+  flags: {
+    forced: '펼쳐진 이 카드를 가져오면, 사용할 수 있을 때는 바로 사용해야 합니다.',
+    protects: '상대는 이 카드를 가진 플레이어의 룰 카드를 빼앗거나 맞바꿀 수 없습니다.',
+    lowestWins: '누군가 이 카드를 가지고 있으면 점수가 가장 낮은 플레이어가 승리합니다.',
+    winsOnTie: '점수가 같은 플레이어가 한 쌍이라도 있으면 이 카드를 가진 플레이어가 승리합니다.',
+    giveAway: '이 카드를 얻으면 상대 한 명에게 줍니다.',
+  },
 };

@@ -1,0 +1,114 @@
+/** The functions of `tablerules/text`, for any set of phrasebooks. */
+import { dataFault, quote, RulesError } from '../core/errors.js';
+import { isRecord } from '../core/json.js';
+import { partsOf } from '../rule-making-poker/deck/rule-card.js';
+import type { RuleCard } from '../rule-making-poker/index.js';
+import type { Fault } from '../types/fault.js';
+import type { Color } from '../voodoo-prince/cards.js';
+import { en } from './en/index.js';
+import { type ByLanguage, checkLanguage, inBestLanguage, type LanguageTag, lookUp } from './languages.js';
+import type { AnyCard, DescribedAction, DescribedEvent, Phrasebook, Words } from './phrasebook.js';
+import { known } from './wording.js';
+import { cardName, checkOptions, createWords, say, type TextOptions } from './words.js';
+
+/** The functions of `tablerules/text`, as `createText` makes them. Each is as the export of the same name. */
+export interface Describers {
+  /** Why something was refused. */
+  describeError(error: Fault | RulesError, language?: LanguageTag, options?: TextOptions): string;
+  /** An event as a line for a log. */
+  describeEvent(event: DescribedEvent, language?: LanguageTag, options?: TextOptions): string;
+  /** An action as a label. */
+  describeAction(action: DescribedAction, language?: LanguageTag, options?: TextOptions): string;
+  /** What a rule card does. */
+  describeRule(rule: RuleCard, language?: LanguageTag): string;
+  /** A rule card's name. */
+  ruleName(rule: RuleCard, language?: LanguageTag): string;
+  /** What is printed on a rule card. */
+  ruleText(rule: RuleCard, language?: LanguageTag): string | null;
+  /** The name of a card. */
+  describeCard(card: AnyCard, language?: LanguageTag): string;
+  /** The name of a colour. */
+  describeColor(color: Color, language?: LanguageTag): string;
+}
+
+/** What one description is made with. */
+interface Voice {
+  readonly language: string;
+  readonly book: Phrasebook;
+  readonly words: Words;
+}
+
+function sayRule(rule: RuleCard, { language, book, words }: Voice): string | undefined {
+  const { ability } = rule;
+  const parts = partsOf(rule);
+  const needsOwnText = rule.textOnly || [...parts, ability].some((part) => part?.kind === 'custom');
+  const sentences = [
+    ...parts.map((part) => part.kind !== 'custom' && words.score(part)),
+    ability && ability.kind !== 'custom' && say(book.abilities, 'kind', ability, words),
+    rule.protects && book.flags.protects,
+    rule.lowestWins && book.flags.lowestWins,
+    rule.winsOnTie && book.flags.winsOnTie,
+    needsOwnText && inBestLanguage(rule.text, language),
+    ability && 'forced' in ability && ability.forced && book.flags.forced,
+    rule.giveAway && book.flags.giveAway,
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+function checkedRule(rule: RuleCard): RuleCard {
+  const hasWords = [rule.name, rule.text].every((texts) => texts === undefined || isRecord(texts));
+  if (typeof rule.id !== 'string' || !hasWords || 'rules' in rule) throw new TypeError('not a rule card');
+  return rule;
+}
+
+export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage: string): Describers {
+  /** A value that does not fit its type makes a phrase throw. It is then refused, and never described in part. */
+  function describer<Value, Result>(
+    path: string,
+    speak: (value: Value, voice: Voice) => Result,
+  ): (value: Value, language?: LanguageTag, options?: TextOptions) => Result {
+    return (value, language = defaultLanguage, options = {}) => {
+      const book = lookUp(books, checkLanguage(language)) ?? en;
+      checkOptions(options);
+      try {
+        return speak(value, { language, book, words: createWords(book, language, options) });
+      } catch (cause) {
+        if (cause instanceof RulesError && cause.code === 'invalid-deck') throw cause;
+        const expected = `a known ${path}`;
+        const reason = value === undefined ? 'missing' : 'invalid-value';
+        const message = `expected ${expected}, got ${quote(value)}`;
+        throw new RulesError(dataFault('invalid-argument', [{ path, reason, expected, message }]), { cause });
+      }
+    };
+  }
+
+  /** For the functions that take no options, so that a third argument stays ignored. */
+  function plainDescriber<Value, Result>(
+    path: string,
+    speak: (value: Value, voice: Voice) => Result,
+  ): (value: Value, language?: LanguageTag) => Result {
+    const describe = describer(path, speak);
+    return (value, language) => describe(value, language);
+  }
+
+  return Object.freeze<Describers>({
+    describeError: describer('fault', (error, { words }) =>
+      words.fault('fault' in error ? error.fault : error),
+    ),
+    describeEvent: describer('event', (event, { book, words }) => say(book.events, 'type', event, words)),
+    describeAction: describer('action', (action, { book, words }) =>
+      say(book.actions, 'type', action, words),
+    ),
+    describeRule: plainDescriber('rule', (rule, voice) => known(sayRule(rule, voice))),
+    ruleName: plainDescriber(
+      'rule',
+      (rule, { language }) => inBestLanguage(checkedRule(rule).name, language) ?? rule.id,
+    ),
+    ruleText: plainDescriber(
+      'rule',
+      (rule, { language }) => inBestLanguage(checkedRule(rule).text, language) ?? null,
+    ),
+    describeCard: plainDescriber('card', (card, { book }) => known(cardName(card, book))),
+    describeColor: plainDescriber('color', (color, { words }) => words.color(color)),
+  });
+}

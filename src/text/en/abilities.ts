@@ -1,0 +1,38 @@
+import type { BuiltInAbility, Phrasebook } from '../phrasebook.js';
+import { cell, counted } from './units.js';
+
+function use(ability: BuiltInAbility, effect: string): string {
+  return `${ability.reusable ? 'Use this, and keep it,' : 'Discard this'} to ${effect}.`;
+}
+
+/** What a rule card says. */
+export const abilities: Phrasebook['abilities'] = {
+  'seize-turn': (ability) => use(ability, "make it your turn, just before anyone else's"),
+  'draw-rule': (ability) => use(ability, 'draw the top rule card of the deck'),
+  'steal-rule': (ability) => use(ability, "take one of an opponent's rule cards"),
+  'trade-rule': (ability) => use(ability, "exchange another of your rule cards for one of an opponent's"),
+  'discard-rule': (ability) => use(ability, 'discard another of your rule cards'),
+  'reveal-cards': (ability) =>
+    use(ability, `turn up ${counted(ability.count, 'more card')}; you may then take an open card`),
+  'move-card': (ability) =>
+    use(ability, 'move one of your cards to an empty cell, keeping your field connected'),
+  'swap-cards': (ability) => use(ability, 'swap two cards in your field'),
+  'replace-card': (ability) => use(ability, 'replace one of your cards with an open card'),
+};
+
+/** What follows the name of a rule card that is used. */
+export const choices: Phrasebook['choices'] = {
+  'seize-turn': () => 'to seize the turn',
+  'draw-rule': () => 'to draw a rule card',
+  'steal-rule': (choice, words) => `to steal ${words.rule(choice.theirRule)}`,
+  'trade-rule': (choice, words) =>
+    `to trade ${words.rule(choice.ownRule)} for ${words.rule(choice.theirRule)}`,
+  'discard-rule': (choice, words) => `to discard ${words.rule(choice.ownRule)}`,
+  'reveal-cards': () => 'to turn up more cards',
+  'move-card': (choice, words) => `to move ${words.card(choice.ownCard)} to ${cell(choice)}`,
+  'swap-cards': (choice, words) =>
+    `to swap ${words.card(choice.ownCard)} and ${words.card(choice.otherCard)}`,
+  'replace-card': (choice, words) =>
+    `to replace ${words.card(choice.ownCard)} with ${words.card(choice.openCard)}`,
+  custom: (choice) => `with the choice ${choice.label}`,
+};

@@ -1,0 +1,61 @@
+import { CHOICE_CAUSES } from '../../rule-making-poker/faults.js';
+import type { CardPlace, RulePlace } from '../../rule-making-poker/index.js';
+import type { PokerPhrases, Words } from '../phrasebook.js';
+import { known, listCards, listRules, whole } from '../wording.js';
+import { cell } from './units.js';
+
+function place(where: CardPlace | RulePlace, words: Words): string {
+  if (where === 'open') return 'the open row';
+  if (where === 'discard') return 'the discards';
+  return typeof where === 'number' ? words.player(where) : `${words.player(where.player)} (${cell(where)})`;
+}
+
+export const ruleMakingPoker: PokerPhrases = {
+  events: {
+    'turn-started': (data, words) => `The turn went to ${words.player(data.player)}.`,
+    'turn-seized': (data, words) =>
+      `${words.player(data.player)} seized the turn from ${words.player(data.from)}.`,
+    'card-taken': (data, words) =>
+      `${words.player(data.player)} placed ${words.card(data.card)} at ${cell(data)}.`,
+    'rule-taken': (data, words) => `${words.player(data.player)} took ${words.rule(data.rule)}.`,
+    'rule-used': (data, words) =>
+      `${words.player(data.player)} used ${words.rule(data.rule)} ${words.choice(data.choice, data.rule)}.`,
+    'rule-given': (data, words) =>
+      `${words.player(data.player)} gave ${words.rule(data.rule)} to ${words.player(data.to)}.`,
+    'rule-drawn': (data, words) => `${words.player(data.player)} drew ${words.rule(data.rule)}.`,
+    'rule-moved': (data, words) =>
+      `${words.rule(data.rule)} went from ${place(data.from, words)} to ${place(data.to, words)}.`,
+    'card-moved': (data, words) =>
+      `${words.card(data.card)} went from ${place(data.from, words)} to ${place(data.to, words)}.`,
+    passed: (data, words) =>
+      `${words.player(data.player)} ${data.phase === 'interrupt' ? 'did not seize the turn' : 'passed'}.`,
+    'cards-revealed': (data, words) => `Cards turned up: ${listCards(data.cards, words)}.`,
+    'rules-revealed': (data, words) => `Rule cards turned up: ${listRules(data.rules, words)}.`,
+    'cards-returned': (data, words) => `Cards put under the deck: ${listCards(data.cards, words)}.`,
+    'cards-discarded': (data, words) => `Cards discarded: ${listCards(data.cards, words)}.`,
+    'rules-discarded': (data, words) => `Rule cards discarded: ${listRules(data.rules, words)}.`,
+    'round-ended': (data, words) =>
+      `Round ${whole(data.round)} ended, and ${words.player(data.nextStartPlayer)} became the start player.`,
+  },
+  actions: {
+    'take-card': (data, words) => `Place ${words.card(data.card)} at ${cell(data)}`,
+    'take-rule': (data, words) => `Take ${words.rule(data.rule)}`,
+    'use-rule': (data, words) => `Use ${words.rule(data.rule)} ${words.choice(data.choice, data.rule)}`,
+    'give-rule': (data, words) => `Give ${words.rule(data.rule)} to ${words.player(data.to)}`,
+    pass: () => 'Pass',
+  },
+  faults: {
+    'not-available'(data, words) {
+      if (data.reason === 'card-not-open') return `${words.card(data.card)} is not among the open cards.`;
+      const rule = words.rule(data.rule);
+      return {
+        'rule-not-open': `${rule} is not among the open rule cards.`,
+        'rule-not-held': `You do not hold ${rule}.`,
+      }[data.reason];
+    },
+    'illegal-placement': (data) => data.message,
+    'illegal-choice': (data, words) =>
+      `That is not possible with ${words.rule(data.rule)}: ${known(CHOICE_CAUSES[data.reason])}.`,
+    'cannot-pass': (data) => data.message,
+  },
+};

@@ -1,0 +1,96 @@
+import { checkArray, checkObject } from '../core/arguments.js';
+import { refuseValue } from '../core/errors.js';
+import { hasKey } from '../core/json.js';
+import { isCard, isJoker } from '../rule-making-poker/cards.js';
+import { blameDeck, named } from '../rule-making-poker/custom/functions.js';
+import { standardDeck } from '../rule-making-poker/deck/standard.js';
+import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
+import { formatCard } from '../rule-making-poker/notation.js';
+import type { Fault } from '../types/fault.js';
+import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/cards.js';
+import { inBestLanguage } from './languages.js';
+import type { DescribedChoice, Phrasebook, PhraseTable, Words } from './phrasebook.js';
+import { known, whole } from './wording.js';
+
+/** What to call the players, the rule cards and custom choices. */
+export interface TextOptions {
+  /** By seat. A seat without a name is called by its number. Korean adds 님 itself. */
+  readonly names?: readonly (string | undefined)[] | undefined;
+  /** Where the names of rule cards are looked up; `standardDeck` by default. */
+  readonly deck?: Deck | undefined;
+  /** The deck's functions. The `label` of a custom ability names its choices. */
+  readonly custom?: Custom | undefined;
+}
+
+export function checkOptions(options: TextOptions): void {
+  checkObject('options', options);
+  const { names, deck, custom } = options;
+  checkArray('options.names', names ?? []);
+  checkArray('options.deck.rules', deck === undefined ? [] : deck?.rules);
+  checkObject('options.custom', custom ?? {});
+  names?.forEach((name, seat) => {
+    if (typeof name === 'object' && name !== null) {
+      refuseValue('invalid-argument', `options.names[${seat}]`, 'string', name);
+    }
+  });
+}
+
+/** Says one member of a union with its phrase. Throws if there is none. */
+export function say<Union extends Record<Key, string>, Key extends string>(
+  table: PhraseTable<Union, Key>,
+  key: Key,
+  data: Union,
+  words: Words,
+): string {
+  const name = data[key];
+  // The phrase under this name takes the member with this name.
+  const phrase = table[name] as (data: Union, words: Words) => string;
+  return known(hasKey(table, name) ? phrase(data, words) : undefined);
+}
+
+export function cardName(card: string, book: Phrasebook): string | undefined {
+  if (isCard(card)) return isJoker(card) ? book.jokers[card] : formatCard(card);
+  const id = idOf(card);
+  return id < 0 ? undefined : `${book.colors[COLORS[colorOf(id)]]} ${rankOf(id)}`;
+}
+
+function withLabel(choice: Choice, id: RuleId, language: string, options: TextOptions): DescribedChoice {
+  if (choice.kind !== 'custom') return choice;
+  const json = known(JSON.stringify(choice.value));
+  const ability = options.deck?.rules.find((rule) => rule.id === id)?.ability;
+  if (ability?.kind !== 'custom') return { kind: 'custom', label: json };
+  const functions: (object & { label?(value: unknown, language: string): string }) | undefined = named(
+    options.custom?.abilities,
+    ability.name,
+  );
+  const label = blameDeck(id, `abilities.${ability.name}.label`, () => {
+    const text = functions?.label ? functions.label(JSON.parse(json), language) : json;
+    if (typeof text !== 'string') throw new Error('it did not return a string');
+    return text;
+  });
+  return { kind: 'custom', label };
+}
+
+/** A fault that has no phrase, such as one from a later release, gets its own English message. */
+function sayFault(book: Phrasebook, fault: Fault, words: Words): string {
+  try {
+    return say(book.faults, 'code', fault, words);
+  } catch {
+    return known(typeof fault.code === 'string' ? fault.message : undefined);
+  }
+}
+
+export function createWords(book: Phrasebook, language: string, options: TextOptions): Words {
+  const { names, deck = standardDeck } = options;
+  const words: Words = {
+    player: (seat) => known(book.player(whole(seat), names?.[seat])),
+    rule: (id) =>
+      `“${inBestLanguage(deck.rules.find((rule) => rule.id === id)?.name, language) ?? known(id)}”`,
+    card: (card) => cardName(card, book) ?? known(card),
+    color: (color) => known(book.colors[color]),
+    choice: (choice, rule) => say(book.choices, 'kind', withLabel(choice, rule, language, options), words),
+    fault: (fault) => sayFault(book, fault, words),
+    score: (score) => say(book.scores, 'kind', score, words),
+  };
+  return words;
+}
