@@ -8,6 +8,8 @@ export const MAX_PLAYERS = 6;
 
 export const cardSchema: Schema<Card> = oneOf(CARDS, CARD_NOTATION);
 export const cardsSchema: Schema<Card[]> = list(cardSchema, 0, CARDS.length);
+/** How many cards an ability turns up. */
+export const revealCountSchema: Schema<number> = integer(1, CARDS.length);
 export const coordinateSchema: Schema<number> = integer(-MAX_COORDINATE, MAX_COORDINATE);
 export const fieldSchema: Schema<Placement[]> = list(
   exact({ card: cardSchema, row: coordinateSchema, col: coordinateSchema }),

@@ -1,33 +1,28 @@
+/** An ability as a part of a deck: its schema and its fingerprint, both made from the keys that its file lists. */
 import * as v from 'valibot';
 import type { Json } from '../../core/json.js';
-import { exact, integer, type Schema } from '../../core/schema.js';
-import { idSchema } from '../schemas.js';
+import { exact, type Schema } from '../../core/schema.js';
+import { FLAGS } from './definition.js';
+import { ABILITIES } from './kinds.js';
 import type { Ability } from './types.js';
 
-export const MAX_REVEALED = 54;
+// The cast is safe, since `Definition` ties each kind's keys to its type.
+export const abilitySchema = v.variant(
+  'kind',
+  Object.entries(ABILITIES).map(([kind, { keys }]) => exact({ kind: v.literal(kind), ...keys })),
+) as Schema<unknown> as Schema<Ability>;
 
-const reusable = v.optional(v.boolean());
-
-export const abilitySchema: Schema<unknown> = v.variant('kind', [
-  exact({ kind: v.literal('seize-turn'), reusable: v.optional(v.literal(false)) }),
-  exact({
-    kind: v.picklist([
-      'draw-rule',
-      'steal-rule',
-      'trade-rule',
-      'discard-rule',
-      'move-card',
-      'swap-cards',
-      'replace-card',
-    ]),
-    reusable,
-  }),
-  exact({ kind: v.literal('reveal-cards'), count: integer(1, MAX_REVEALED), reusable }),
-  exact({ kind: v.literal('custom'), name: idSchema, reusable }),
-]);
-
+/**
+ * What an ability adds to its deck's fingerprint. Stored games depend on the first three items: the kind, its first
+ * parameter and `reusable`. Any other key follows with its name, and only where it is set.
+ */
 export function abilityKey(ability: Ability): Json {
-  const detail =
-    ability.kind === 'custom' ? ability.name : ability.kind === 'reveal-cards' ? ability.count : null;
-  return [ability.kind, detail, ability.reusable ?? false];
+  const values: Readonly<Record<string, Json | undefined>> = ability;
+  const keys = Object.keys(ABILITIES[ability.kind].keys);
+  const parameter = keys.find((key) => !(key in FLAGS));
+  const others = keys
+    .filter((key) => key !== parameter && key !== 'reusable')
+    .map((key): Json[] => [key, values[key] ?? false])
+    .filter(([, value]) => value !== false);
+  return [ability.kind, (parameter && values[parameter]) ?? null, ability.reusable ?? false, ...others];
 }

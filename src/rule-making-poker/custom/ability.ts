@@ -2,21 +2,22 @@ import * as v from 'valibot';
 import { copyJson, isRecord, type Json } from '../../core/json.js';
 import { checkSize, exact, integer, list, parse, type Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
-import { MAX_REVEALED } from '../abilities/schema.js';
 import type { RuleId } from '../deck/types.js';
 import type { Rulebook } from '../rulebook.js';
-import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../schemas.js';
+import { cardSchema, coordinateSchema, MAX_PLAYERS, revealCountSchema } from '../schemas.js';
 import { tableOf } from '../table.js';
 import type { Effect, State } from '../types.js';
-import { blameDeck, named } from './functions.js';
+import { blameDeck, named } from './boundary.js';
 
-/** An ability at the moment of its use. */
-export interface Use {
+/** One call of a custom ability's functions. */
+export interface Call {
   readonly book: Rulebook;
-  /** The state before anything has happened: the used rule is still held. */
+  /** The state once the used rule has been discarded. */
   readonly state: State;
   readonly seat: Seat;
   readonly rule: RuleId;
+  /** The name of the functions. */
+  readonly name: string;
 }
 
 function isJson(value: unknown): value is Json {
@@ -41,7 +42,7 @@ const effectsSchema: Schema<Effect[]> = list(
     exact({ type: v.literal('draw-rule'), to: seat }),
     exact({
       type: v.literal('reveal-cards'),
-      count: integer(1, MAX_REVEALED),
+      count: revealCountSchema,
       thenPlace: v.optional(v.boolean()),
     }),
   ]),
@@ -49,10 +50,10 @@ const effectsSchema: Schema<Effect[]> = list(
   1000,
 );
 
-/** Asks a deck's own function for its choices. `spent` is the state once the rule is discarded. */
-export function customChoices({ book, seat, rule }: Use, name: string, spent: State): Json[] {
+/** Asks a deck's own function for its choices. */
+export function customChoices({ book, state, seat, rule, name }: Call): Json[] {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
-    const values = named(book.custom.abilities, name)?.choices(tableOf(spent), seat, rule);
+    const values = named(book.custom.abilities, name)?.choices(tableOf(state), seat, rule);
     // A value lies three levels deeper in a record than in this list, and must fit there too.
     checkSize('invalid-deck', [[[values]]]);
     const distinct = new Set(
@@ -62,7 +63,13 @@ export function customChoices({ book, seat, rule }: Use, name: string, spent: St
   });
 }
 
-export function customEffects({ book, seat, rule }: Use, name: string, spent: State, value: Json): Effect[] {
-  const effects = named(book.custom.abilities, name)?.effects(tableOf(spent), seat, copyJson(value), rule);
-  return copyJson(parse('invalid-deck', effectsSchema, effects));
+export function blameEffects<T>(rule: RuleId, name: string, run: () => T): T {
+  return blameDeck(rule, `abilities.${name}.effects`, run);
+}
+
+export function customEffects({ book, state, seat, rule, name }: Call, value: Json): Effect[] {
+  return blameEffects(rule, name, () => {
+    const effects = named(book.custom.abilities, name)?.effects(tableOf(state), seat, copyJson(value), rule);
+    return copyJson(parse('invalid-deck', effectsSchema, effects));
+  });
 }

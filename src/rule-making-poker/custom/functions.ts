@@ -1,5 +1,5 @@
-import { dataFault, messageOf, quote, RulesError } from '../../core/errors.js';
-import { hasKey, isInteger, type Json } from '../../core/json.js';
+import { quote } from '../../core/errors.js';
+import { isInteger, type Json } from '../../core/json.js';
 import type { Issue } from '../../types/data-faults.js';
 import type { Seat } from '../../types/game.js';
 import type { Face } from '../cards.js';
@@ -8,6 +8,7 @@ import type { RuleCard, RuleId } from '../deck/types.js';
 import type { Cell } from '../field/placement.js';
 import type { Holding } from '../scoring/types.js';
 import type { Effect, Table } from '../types.js';
+import { blameDeck, named, noFunction } from './boundary.js';
 
 /** What a custom score sees. */
 export interface ScoreContext {
@@ -42,20 +43,6 @@ export interface Custom {
   readonly abilities?: Readonly<Record<string, CustomAbility>> | undefined;
 }
 
-/** Only own keys count, so that a deck cannot name `constructor`. */
-export function named<T>(functions: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
-  return functions && hasKey(functions, name) ? functions[name] : undefined;
-}
-
-function noFunction(path: string, rule: RuleCard, what: string, name: string): Issue {
-  return {
-    path,
-    rule: rule.id,
-    reason: 'no-function',
-    message: `no custom ${what} ${quote(name)} was passed`,
-  };
-}
-
 export function missingScores(rule: RuleCard, custom: Custom, path: string): Issue[] {
   return partsOf(rule).flatMap((part, index) => {
     if (part.kind !== 'custom' || typeof named(custom?.scores, part.name) === 'function') return [];
@@ -73,19 +60,6 @@ export function missingAbility(rule: RuleCard, custom: Custom, path: string): Is
   const ability = named(custom?.abilities, rule.ability.name);
   if (typeof ability?.choices === 'function' && typeof ability.effects === 'function') return [];
   return [noFunction(`${path}.ability.name`, rule, 'ability', rule.ability.name)];
-}
-
-/** Runs a deck's own code, and the checks of what it returns. Whatever goes wrong there is the deck's fault. */
-export function blameDeck<T>(rule: RuleId, path: string, run: () => T): T {
-  try {
-    return run();
-  } catch (cause) {
-    const message =
-      cause instanceof RulesError ? cause.message.replace(/^Invalid deck: /, '') : messageOf(cause);
-    throw new RulesError(dataFault('invalid-deck', [{ path, rule, reason: 'custom-failed', message }]), {
-      cause,
-    });
-  }
 }
 
 const MAX_CUSTOM_POINTS = 1_000_000_000;

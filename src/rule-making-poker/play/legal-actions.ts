@@ -1,12 +1,12 @@
 import { range, without } from '../../core/lists.js';
 import type { Seat } from '../../types/game.js';
-import { choicesFor } from '../abilities/abilities.js';
 import type { RuleId } from '../deck/types.js';
 import { nextCells } from '../field/placement.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
 import { currentPlayer } from '../state.js';
 import type { Action, State } from '../types.js';
 import { canTakeCard, seizes } from './turn-order.js';
+import { choicesFor } from './use-ability.js';
 
 /** A turn may be passed only by a player who can take neither a card nor a rule. */
 export function mayPassTurn(state: State): boolean {

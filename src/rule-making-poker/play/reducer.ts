@@ -2,7 +2,6 @@
 import { refuse } from '../../core/errors.js';
 import { append, replaceAt, without } from '../../core/lists.js';
 import { checkTurn, refusePhase } from '../../core/turns.js';
-import { applyAbility } from '../abilities/abilities.js';
 import { checkOpenCard, checkPlacement, refuseChoice, refuseRule } from '../faults.js';
 import { placementProblem } from '../field/placement.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
@@ -11,6 +10,7 @@ import type { Action, State } from '../types.js';
 import { canUseNow, mayPassTurn } from './legal-actions.js';
 import { readAction } from './read-action.js';
 import { askAfter, continueTurn, finishTurn } from './turn-order.js';
+import { applyAbility } from './use-ability.js';
 
 type Of<Type extends Action['type']> = Extract<Action, { type: Type }>;
 

@@ -1,15 +1,15 @@
+/** The few changes that all abilities are made of. They are rare and nested, so immer makes them. */
 import { type Draft, Immer } from 'immer';
 import { quote, refuseData } from '../../core/errors.js';
-import { append, replaceAt, without } from '../../core/lists.js';
 import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
 import type { Card } from '../cards.js';
 import type { RuleId } from '../deck/types.js';
 import { checkLayout, isConnected } from '../field/placement.js';
-import { revealCards } from '../play/round.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
 import type { Log } from '../state.js';
 import type { CardPlace, Effect, Gift, RulePlace, State } from '../types.js';
+import { revealCards } from './round.js';
 
 /** A private instance, because the shared one would freeze parts of the caller's state. */
 const immer: Immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
@@ -33,70 +33,80 @@ function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
   return refuseMove(card);
 }
 
-/**
- * One effect in the making. Everything is read from the plain `state` and whole lists are written to the `draft`,
- * since each read through a draft makes a proxy.
- */
+/** One effect in the making. Things are looked up in `state`, since each read through the `draft` makes a proxy. */
 interface Change {
   readonly state: State;
   readonly draft: Draft<State>;
   readonly log: Log;
 }
 
-function addRule({ state, draft }: Change, rule: RuleId, to: RulePlace): void {
-  if (to === 'open') draft.openRules = append(state.openRules, rule);
-  else if (to === 'discard') draft.discardedRules = append(state.discardedRules, rule);
-  else draft.rules[checkSeat('invalid-deck', 'to', to, state.players)] = append(state.rules[to], rule);
+function remove<T>(list: T[], index: number): void {
+  list.splice(index, 1);
 }
 
-function moveRule(change: Change, rule: RuleId, to: RulePlace): void {
-  const { state, draft, log } = change;
+function rulesAt(draft: Draft<State>, place: RulePlace): RuleId[] {
+  if (place === 'open') return draft.openRules;
+  if (place === 'discard') return draft.discardedRules;
+  return draft.rules[checkSeat('invalid-deck', 'to', place, draft.players)];
+}
+
+function moveRule({ state, draft, log }: Change, rule: RuleId, to: RulePlace): void {
   const from = placeOfRule(state, rule);
   if (from === to) return;
-  if (from === 'open') draft.openRules = without(state.openRules, rule);
-  else draft.rules[from] = without(state.rules[from], rule);
-  addRule(change, rule, to);
+  const source = rulesAt(draft, from);
+  remove(source, source.indexOf(rule));
+  rulesAt(draft, to).push(rule);
   log?.push({ type: 'rule-moved', rule, from, to });
 }
 
-function drawRule(change: Change, to: Seat): void {
-  const { state, draft, log } = change;
+function drawRule({ state, draft, log }: Change, to: Seat): void {
   if (state.ruleDeck.length === 0) return;
-  const [rule] = state.ruleDeck;
-  addRule(change, rule, to);
+  const rule = state.ruleDeck[0];
+  // `shift` would move the whole deck through the proxy, one rule at a time.
   draft.ruleDeck = state.ruleDeck.slice(1);
+  rulesAt(draft, to).push(rule);
   log?.push({ type: 'rule-drawn', player: to, rule });
+}
+
+function indexInField(state: State, seat: Seat, card: Card): number {
+  return state.fields[seat].findIndex((placed) => placed.card === card);
 }
 
 function moveCard({ state, draft, log }: Change, card: Card, to: CardPlace): void {
   const from = placeOfCard(state, card);
   if (from === to) return;
-  if (from === 'open') draft.openCards = without(state.openCards, card);
-  else draft.fields[from.player] = state.fields[from.player].filter((placed) => placed.card !== card);
-  if (to === 'open') draft.openCards = append(state.openCards, card);
-  else if (to === 'discard') draft.discardedCards = append(state.discardedCards, card);
-  else {
-    const field = state.fields[checkSeat('invalid-deck', 'to.player', to.player, state.players)];
-    // Within its own field, a card keeps its place in the list.
-    const index = field.findIndex((placed) => placed.card === card);
-    const placement = { card, row: to.row, col: to.col };
-    draft.fields[to.player] = index < 0 ? append(field, placement) : replaceAt(field, index, placement);
-  }
   log?.push({ type: 'card-moved', card, from, to });
+  if (typeof from === 'object' && typeof to === 'object' && from.player === to.player) {
+    // Within its own field, a card keeps its place in the list.
+    draft.fields[to.player][indexInField(state, to.player, card)] = { card, row: to.row, col: to.col };
+    return;
+  }
+  if (from === 'open') remove(draft.openCards, state.openCards.indexOf(card));
+  else remove(draft.fields[from.player], indexInField(state, from.player, card));
+  if (to === 'open') draft.openCards.push(card);
+  else if (to === 'discard') draft.discardedCards.push(card);
+  else {
+    const seat = checkSeat('invalid-deck', 'to.player', to.player, state.players);
+    draft.fields[seat].push({ card, row: to.row, col: to.col });
+  }
 }
 
-function applyEffect(state: State, effect: Effect, log: Log): State {
+function applyEffect(change: Change, effect: Effect): unknown {
+  switch (effect.type) {
+    case 'move-rule':
+      return moveRule(change, effect.rule, effect.to);
+    case 'move-card':
+      return moveCard(change, effect.card, effect.to);
+    case 'draw-rule':
+      return drawRule(change, effect.to);
+    case 'reveal-cards':
+      return Object.assign(change.draft, revealCards(change.state, effect.count, change.log));
+  }
+}
+
+function afterEffect(state: State, effect: Effect, log: Log): State {
   return immer.produce(state, (draft) => {
-    switch (effect.type) {
-      case 'move-rule':
-        return moveRule({ state, draft, log }, effect.rule, effect.to);
-      case 'move-card':
-        return moveCard({ state, draft, log }, effect.card, effect.to);
-      case 'draw-rule':
-        return drawRule({ state, draft, log }, effect.to);
-      case 'reveal-cards':
-        return void Object.assign(draft, revealCards(state, effect.count, log));
-    }
+    applyEffect({ state, draft, log }, effect);
   });
 }
 
@@ -138,7 +148,7 @@ export interface Applied {
 /** Applies the effects of an ability, built in or custom. Refuses a result that would break the game. */
 export function applyEffects(book: Rulebook, before: State, effects: readonly Effect[], log: Log): Applied {
   checkNames(before, effects);
-  const state = effects.reduce((now, effect) => applyEffect(now, effect, log), before);
+  const state = effects.reduce((now, effect) => afterEffect(now, effect, log), before);
   checkFields(before, state);
   return {
     state,

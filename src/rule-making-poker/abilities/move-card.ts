@@ -1,0 +1,34 @@
+import { integerField } from '../../core/turns.js';
+import { checkPlacement } from '../faults.js';
+import { moveProblem, movesFor } from '../field/placement.js';
+import { readCard } from '../read-parts.js';
+import { type ChoiceOf, type Definition, FLAGS } from './definition.js';
+import { checkOwnCard, moveToOwnCell, ownField } from './targets.js';
+
+const kind = 'move-card';
+
+/** A card of the user moves next to another of their cards. The field must stay legal. */
+export const moveCard: Definition<typeof kind> = {
+  keys: FLAGS,
+  readChoice: ({ ownCard, row, col }) => ({
+    kind,
+    ownCard: readCard('choice.ownCard', ownCard),
+    row: integerField('choice.row', row),
+    col: integerField('choice.col', col),
+  }),
+  choices: (use) => {
+    const field = ownField(use);
+    const choices: ChoiceOf<typeof kind>[] = [];
+    for (const from of field) {
+      for (const { row, col } of movesFor(field, from)) {
+        choices.push({ kind, ownCard: from.card, row, col });
+      }
+    }
+    return choices;
+  },
+  effects: (use, choice) => {
+    const from = checkOwnCard(use, choice.ownCard);
+    checkPlacement(moveProblem(ownField(use), from, choice), choice);
+    return [moveToOwnCell(use, from.card, choice)];
+  },
+};

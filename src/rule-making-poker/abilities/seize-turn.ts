@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import type { Definition } from './definition.js';
+
+const neverTrue = v.optional(v.literal(false));
+
+/**
+ * It becomes the user's turn. That changes nothing on the table, and is done between turns: see `play/seizing.ts`.
+ * It cannot be reusable, or two holders could seize from each other for ever.
+ */
+export const seizeTurn: Definition<'seize-turn'> = {
+  keys: { reusable: neverTrue },
+  readChoice: () => ({ kind: 'seize-turn' }),
+  choices: () => [{ kind: 'seize-turn' }],
+  effects: () => [],
+};
