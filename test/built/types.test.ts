@@ -9,12 +9,17 @@ test('mistyped decks and calls do not compile', () => {
   expect(compile('docs/examples/tsconfig.json', { files: ['test/built/mistakes.ts'] })).toEqual([]);
 });
 
-test('a new fault, event, action or score does not compile until both languages have it', () => {
+test('a program written against the first release compiles', () => {
+  expect(compile('docs/examples/tsconfig.json', { files: ['test/built/released-program.ts'] })).toEqual([]);
+});
+
+test('a new fault, event, action, score or ability does not compile until both languages have it', () => {
   const additions = {
-    "| { readonly code: 'cannot-pass' }": "| { code: 'new' }",
-    'export type Event =': "| { type: 'new' }",
+    'export type VoodooPrinceFault =': "| { code: 'new' }",
     'export type Action =': "| { type: 'new'; player: Seat }",
-    'export type Score =': "| { kind: 'new'; points: number }",
+    'export type DescribedEvent =': "| { type: 'new' }",
+    'export type BuiltInScore =': "| { kind: 'new'; points: number } |",
+    'export type BuiltInAbility =': "| { kind: 'new' } |",
   };
   const edit = (_, text) =>
     Object.entries(additions).reduce((now, [place, more]) => now?.replace(place, place + more), text);
@@ -22,7 +27,9 @@ test('a new fault, event, action or score does not compile until both languages 
     error.split(':')[0].replaceAll('\\', '/'),
   );
   const pages = ['en', 'ko'].flatMap((language) =>
-    ['faults', 'events', 'actions', 'rules'].map((page) => `src/text/${language}/${page}.ts`),
+    ['index', 'voodoo-prince', 'rule-making-poker', 'scores', 'abilities'].map(
+      (page) => `src/text/${language}/${page}.ts`,
+    ),
   );
   expect(failing).toEqual(expect.arrayContaining(pages));
 });

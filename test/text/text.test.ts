@@ -174,6 +174,25 @@ describe.each(['en', 'ko'])('in %s', (language) => {
     fc.assert(property, { numRuns: 500 });
   });
 
+  test('an event or action that lacks a value is refused, and never described in part', () => {
+    const cases = [
+      ...events.map((item) => [describeEvent, item]),
+      ...actions.map((item) => [describeAction, item]),
+    ];
+    let refused = 0;
+    for (const [tell, item] of cases) {
+      for (const key of Object.keys(item)) {
+        try {
+          expect(tell({ ...item, [key]: undefined }, language)).not.toMatch(/undefined|NaN/);
+        } catch (error) {
+          if (error.code !== 'invalid-argument') throw error;
+          refused++;
+        }
+      }
+    }
+    expect(refused).toBeGreaterThan(2 * cases.length);
+  });
+
   test('parseCard reads every card name back', () => {
     expect(pack(5).map((card) => voodoo.parseCard(describeCard(card, language)))).toEqual(pack(5));
     expect(PACK.map((card) => poker.parseCard(describeCard(card, language)))).toEqual(PACK);
@@ -202,6 +221,10 @@ describe.each(['en', 'ko'])('in %s', (language) => {
     { score: { kind: 'groups', size: 2, pattern: 'new', points: 1 } },
     { score: { kind: 'groups', size: 2, shape: 'new', points: 1 } },
     { ability: { kind: 'new' } },
+    { score: { kind: 'flat' } },
+    { score: { kind: 'groups', points: 1 } },
+    { score: { kind: 'most', points: '7' } },
+    { ability: { kind: 'reveal-cards' } },
   ])('the rule %j is refused, not described in part', (rule) => {
     expect(faultOf(() => describeRule({ id: 'a', ...rule }, language)).code).toBe('invalid-argument');
   });

@@ -1,0 +1,52 @@
+/** The shape of src/, as docs/architecture.md describes it. Imports of types count too. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const files = readdirSync('src', { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts'));
+
+const importsOf = new Map(
+  files.map((file) => [
+    file,
+    ts
+      .preProcessFile(readFileSync(`src/${file}`, 'utf8'))
+      .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+      .map(({ fileName }) => posix.join(posix.dirname(file), fileName).replace(/\.js$/, '.ts')),
+  ]),
+);
+
+const LAYERS = [
+  ['types'],
+  ['core'],
+  ['voodoo-prince', 'rule-making-poker'],
+  ['text', 'learning', 'testing'],
+  ['bots', 'index.ts'],
+];
+const folderOf = (file) => file.split('/')[0];
+const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(folderOf(file)));
+
+test('imports point one way, and the games never import each other', () => {
+  const wrong = [...importsOf].flatMap(([file, targets]) =>
+    targets
+      .filter((target) => folderOf(target) !== folderOf(file) && layerOf(target) >= layerOf(file))
+      .map((target) => `${file} → ${target}`),
+  );
+  expect(importsOf.get('index.ts')).toContain('core/errors.ts');
+  expect(wrong).toEqual([]);
+});
+
+test('no files import each other in a circle', () => {
+  const circles = [];
+  const done = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    if (path.includes(file) || done.has(file)) return;
+    for (const target of importsOf.get(file)) visit(target, [...path, file]);
+    done.add(file);
+  }
+  for (const file of files) visit(file, []);
+  expect(circles).toEqual([]);
+});
