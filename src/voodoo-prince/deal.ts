@@ -3,7 +3,7 @@ import { times } from '../core/lists.js';
 import { shuffled, stream } from '../core/seed.js';
 import type { Seat } from '../types/game.js';
 import type { CardId, ColorId } from './cards.js';
-import { formatFor, packFor } from './rules.js';
+import type { Rules } from './rulebook.js';
 import type { Config, Round, State } from './types.js';
 
 /** Sorts distinct cards. Every deal does this, and a bit mask is several times faster than `sort`. */
@@ -19,10 +19,9 @@ export function sortCards(cards: readonly CardId[]): CardId[] {
 }
 
 /** The hands of a round: the fixed ones, or else a full shuffle whose leftovers nobody sees. */
-export function dealHands({ players, seed, deals }: Config, round: number): State['hands'] {
+export function dealHands(rules: Rules, { seed, deals }: Config, round: number): State['hands'] {
   if (round <= deals.length) return deals[round - 1];
-  const { handSize } = formatFor(players);
-  const pack = packFor(players);
+  const { players, handSize, pack } = rules;
   const pile = shuffled(pack, stream(seed, `voodoo-prince/deal/${round}`), players * handSize);
   return times(players, (seat) => sortCards(pile.slice(seat * handSize, (seat + 1) * handSize)));
 }

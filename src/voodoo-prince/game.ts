@@ -3,17 +3,18 @@ import { stepResult, verdict } from '../core/verdict.js';
 import { legalActions, verifyOnState, verifyOnView } from './actions.js';
 import { load } from './load.js';
 import { applyMove } from './reducer.js';
+import { STANDARD_RULEBOOK as rulebook, rulesFor } from './rulebook.js';
 import { readAction } from './search/moves.js';
 import { sample } from './search/sample.js';
 import { createSimulator } from './search/simulator.js';
 import { setup } from './setup.js';
-import { OWNER, open, outcomeOf } from './state.js';
+import { open, outcomeOf } from './state.js';
 import type { Event, State, Types } from './types.js';
 import { viewOf } from './view.js';
 
 function advance(input: State, action: unknown, log: Event[] | null): State {
-  const state = open(input);
-  return applyMove(state, verifyOnState(state, action), log);
+  const state = open(rulebook, input);
+  return applyMove(rulesFor(rulebook, state.config.players), state, verifyOnState(state, action), log);
 }
 
 /**
@@ -29,17 +30,20 @@ function advance(input: State, action: unknown, log: Event[] | null): State {
  * ```
  */
 export const voodooPrince: Game<Types> = /* @__PURE__ */ Object.freeze<Game<Types>>({
-  id: OWNER.id,
-  setup,
-  currentPlayer: (state) => open(state).player,
-  legalActions: (state) => legalActions(open(state)),
+  id: 'voodoo-prince',
+  setup: (options) => setup(rulebook, options),
+  currentPlayer: (state) => open(rulebook, state).player,
+  legalActions: (state) => legalActions(open(rulebook, state)),
   reduce: (state, action) => advance(state, action, null),
   step: (state, action) => stepResult((log: Event[]) => advance(state, action, log)),
-  view: (state, seat) => viewOf(open(state), seat),
+  view: (state, seat) => {
+    const opened = open(rulebook, state);
+    return viewOf(rulesFor(rulebook, opened.config.players), opened, seat);
+  },
   checkAction: (view, action) => verdict('view', () => verifyOnView(view, action)),
-  outcome: (state) => outcomeOf(open(state)),
-  sample,
-  load,
+  outcome: (state) => outcomeOf(open(rulebook, state)),
+  sample: (view, random) => sample(rulebook, view, random),
+  load: (saved) => load(rulebook, saved),
   readAction,
   createSimulator,
 });

@@ -7,12 +7,13 @@ import { verdict } from '../core/verdict.js';
 import { verifyOnState } from './actions.js';
 import { CARDS, type CardId, COLORS } from './cards.js';
 import { blankPoints, newRound, sortCards } from './deal.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
 import { applyMove } from './reducer.js';
-import { formatFor, MAX_PLAYERS, MIN_PLAYERS } from './rules.js';
+import { type Rulebook, type Rules, rulesFor } from './rulebook.js';
 import { ACTIONS } from './search/moves.js';
 import { checkDeals, MAX_ROUNDS, MAX_VALUES, SCORINGS } from './setup.js';
-import { makeState, OWNER, STATE_FORMATS } from './state.js';
-import { checkCards, winningPlay } from './trick.js';
+import { makeState, STATE_FORMATS } from './state.js';
+import { bestPlay, checkCards } from './trick.js';
 import type { State, StoredPlay } from './types.js';
 
 /** Five players: four go out on up to 4 tricks each, and the last has at most 2. */
@@ -25,7 +26,7 @@ function stateSchema(): Schema<State> {
   const hands = v.array(v.array(card));
   const play = exact({ player: seat, card });
   return exact({
-    game: v.literal(OWNER.id),
+    game: v.literal('voodoo-prince'),
     format: v.literal(1),
     config: exact({
       players: integer(MIN_PLAYERS, MAX_PLAYERS),
@@ -59,7 +60,7 @@ function checkSorted(hands: readonly (readonly CardId[])[], path: string): void 
   });
 }
 
-function checkEarlierRounds({ config, round, sheet }: State): void {
+function checkEarlierRounds(rules: Rules, { config, round, sheet }: State): void {
   const { players } = config;
   const { number, startPlayer, earlierTrick } = round;
   insist(number <= config.rounds, 'round.number', `the game has only ${config.rounds} rounds`);
@@ -90,12 +91,12 @@ function checkEarlierRounds({ config, round, sheet }: State): void {
     checkSeat('invalid-state', path(i), play.player, players),
   );
   checkCards(
+    rules,
     'invalid-state',
     earlierTrick.plays.map((play) => play.card),
-    players,
     path,
   );
-  const { player: winner } = winningPlay(earlierTrick.plays, earlierTrick.trump, players);
+  const { player: winner } = bestPlay(rules, earlierTrick.plays, earlierTrick.trump);
   const fits = seats.includes(startPlayer) && winner !== startPlayer;
   insist(fits, 'round.earlierTrick', 'its loser must start this round');
 }
@@ -114,19 +115,23 @@ function playsOfRound({ round, trick }: State): PlayAt[] {
 }
 
 /** The hands as they were dealt: what each player holds, and what they have played. */
-function dealtHands({ config: { players }, hands }: State, plays: readonly PlayAt[]): CardId[][] {
+function dealtHands(
+  rules: Rules,
+  { config: { players }, hands }: State,
+  plays: readonly PlayAt[],
+): CardId[][] {
   insist(hands.length === players, 'hands', `there must be ${players} hands`);
   const held = hands.flatMap((hand, player) =>
     hand.map((card, i) => ({ player, card, path: `hands[${player}][${i}]` })),
   );
   const all = [...plays, ...held];
   checkCards(
+    rules,
     'invalid-state',
     all.map((play) => play.card),
-    players,
     (index) => all[index].path,
   );
-  const { handSize } = formatFor(players);
+  const { handSize } = rules;
   return hands.map((_, seat) => {
     const cards = all.filter((play) => play.player === seat).map((play) => play.card);
     insist(
@@ -139,16 +144,16 @@ function dealtHands({ config: { players }, hands }: State, plays: readonly PlayA
 }
 
 /** Plays the round again from its deal, so that the reducer itself says what the state must be. */
-function checkRound(state: State): void {
+function checkRound(rules: Rules, state: State): void {
   const { config, round } = state;
   const plays = playsOfRound(state);
   const start = newRound(config.players, round.number, round.startPlayer, round.trump, round.earlierTrick);
   const sheet = [...state.sheet.slice(0, -1), blankPoints(config.players)];
-  let again = makeState(config, 0, round.startPlayer, dealtHands(state, plays), [], start, sheet);
+  let again = makeState(config, 0, round.startPlayer, dealtHands(rules, state, plays), [], start, sheet);
   for (const { player, card, path } of plays) {
     const fault = verdict('state', () => verifyOnState(again, ACTIONS[player][card]));
     insist(fault === null, path, `it could not have been played. ${fault?.message}`);
-    again = applyMove(again, card, null);
+    again = applyMove(rules, again, card, null);
   }
   for (const key of ['number', 'finishedTricks', 'tricksWon'] as const) {
     insist(sameJson(again.round[key], round[key]), `round.${key}`, 'it does not agree with the cards played');
@@ -161,17 +166,18 @@ function checkRound(state: State): void {
   insist(earlier >= round.number - 1 && earlier <= most, 'ply', 'it does not agree with the cards played');
 }
 
-export function load(saved: unknown): State {
-  checkEnvelope('invalid-state', OWNER, STATE_FORMATS, saved);
+export function load(rulebook: Rulebook, saved: unknown): State {
+  checkEnvelope('invalid-state', rulebook, STATE_FORMATS, saved);
   const state = copyJson(parse('invalid-state', schema, saved, MAX_VALUES));
   const { config, ply, player, hands, trick, round, sheet } = state;
   checkSeat('invalid-state', 'config.firstPlayer', config.firstPlayer, config.players);
-  checkDeals('invalid-state', 'config.deals', config);
+  const rules = rulesFor(rulebook, config.players);
+  checkDeals(rules, 'invalid-state', 'config.deals', config);
   config.deals.forEach((deal, index) => {
     checkSorted(deal, `config.deals[${index}]`);
   });
-  checkEarlierRounds(state);
-  checkRound(state);
+  checkEarlierRounds(rules, state);
+  checkRound(rules, state);
   checkSorted(hands, 'hands');
   return makeState(config, ply, player, hands, trick, round, sheet);
 }

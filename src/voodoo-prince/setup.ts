@@ -6,7 +6,9 @@ import { checkSeat } from '../core/turns.js';
 import type { DataFaultCode } from '../types/data-faults.js';
 import { CARD_NOTATION, CARDS, COLORS, colorIdOf, idOf } from './cards.js';
 import { blankPoints, dealHands, newRound, sortCards } from './deal.js';
-import { formatFor, MAX_PLAYERS, MIN_PLAYERS, type TwoPlayerScoring } from './rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
+import { type Rulebook, type Rules, rulesFor } from './rulebook.js';
+import type { TwoPlayerScoring } from './rules.js';
 import { makeState } from './state.js';
 import { checkCards } from './trick.js';
 import type { Config, Options, State } from './types.js';
@@ -26,8 +28,8 @@ const optionsSchema: Schema<Options> = /* @__PURE__ */ exact({
 });
 
 /** Refuses fixed deals that no shuffle could give. */
-export function checkDeals(code: DataFaultCode, path: string, { players, rounds, deals }: Config): void {
-  const { handSize } = formatFor(players);
+export function checkDeals(rules: Rules, code: DataFaultCode, path: string, { rounds, deals }: Config): void {
+  const { players, handSize } = rules;
   if (deals.length > rounds)
     refuseData(code, path, 'too-large', `${deals.length} deals for ${rounds} rounds`);
   deals.forEach((hands, round) => {
@@ -51,17 +53,18 @@ export function checkDeals(code: DataFaultCode, path: string, { players, rounds,
         );
     });
     checkCards(
+      rules,
       code,
       hands.flat(),
-      players,
       (index) => `${at}[${Math.floor(index / handSize)}][${index % handSize}]`,
     );
   });
 }
 
-export function setup(input: Options): State {
+export function setup(rulebook: Rulebook, input: Options): State {
   const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
   const { players, seed, firstTrump } = options;
+  const rules = rulesFor(rulebook, players);
   const given: Config = {
     players,
     firstPlayer: checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players),
@@ -70,9 +73,11 @@ export function setup(input: Options): State {
     seed: String(seed),
     deals: options.deals?.map((hands) => hands.map((hand) => hand.map(idOf))) ?? [],
   };
-  checkDeals('invalid-options', 'deals', given);
+  checkDeals(rules, 'invalid-options', 'deals', given);
   const config = { ...given, deals: given.deals.map((hands) => hands.map(sortCards)) };
   const trump = firstTrump ? colorIdOf(firstTrump) : stream(seed, 'voodoo-prince/trump')(COLORS.length);
   const round = newRound(players, 1, config.firstPlayer, trump, null);
-  return makeState(config, 0, config.firstPlayer, dealHands(config, 1), [], round, [blankPoints(players)]);
+  return makeState(config, 0, config.firstPlayer, dealHands(rules, config, 1), [], round, [
+    blankPoints(players),
+  ]);
 }

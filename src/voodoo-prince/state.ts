@@ -1,15 +1,14 @@
 import { type Formats, openState } from '../core/envelope.js';
 import { allBest, range, sum } from '../core/lists.js';
 import type { Outcome, Seat } from '../types/game.js';
+import type { Rulebook } from './rulebook.js';
 import type { Config, Phase, Round, State } from './types.js';
 
 /** The formats of this game's states that this release reads. */
 export const STATE_FORMATS: Formats = { oldest: 1, newest: 1 };
 
-export const OWNER = { id: 'voodoo-prince' } as const;
-
-export function open(state: State): State {
-  return openState(OWNER, STATE_FORMATS, state);
+export function open(rulebook: Rulebook, state: State): State {
+  return openState(rulebook, STATE_FORMATS, state);
 }
 
 /** Every state is built here, so that all have one shape, which is what keeps the reducer fast. */
@@ -22,7 +21,7 @@ export function makeState(
   round: Round,
   sheet: State['sheet'],
 ): State {
-  return { game: OWNER.id, format: 1, config, ply, player, hands, trick, round, sheet };
+  return { game: 'voodoo-prince', format: 1, config, ply, player, hands, trick, round, sheet };
 }
 
 export function phaseOf(state: State): Phase {

@@ -16,7 +16,9 @@ import {
   idOf,
   rankOf,
 } from './cards.js';
-import { dollWins, formatFor, MAX_PLAYERS, MIN_PLAYERS, tricksFor, winningCard } from './rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
+import { type Rules, rulesFor, STANDARD_RULEBOOK } from './rulebook.js';
+import { dollWins, trickWorth, winningCard } from './rules.js';
 import type { Play, StoredPlay, Trick } from './types.js';
 
 function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
@@ -26,52 +28,46 @@ function ranksOf(plays: readonly StoredPlay[], color: ColorId): number {
   return ranks;
 }
 
-export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, players: number): StoredPlay {
+export function bestPlay(rules: Rules, plays: readonly StoredPlay[], trump: ColorId): StoredPlay {
   const led = colorOf(plays[0].card);
-  const card = winningCard(
-    led,
-    ranksOf(plays, led),
-    trump,
-    ranksOf(plays, trump),
-    formatFor(players).topRank,
-  );
+  const card = winningCard(rules, led, ranksOf(plays, led), trump, ranksOf(plays, trump));
   let winner = 0;
   for (let i = 1; i < plays.length; i++) winner += i * +(plays[i].card === card);
   return plays[winner];
+}
+
+/** `bestPlay` under the standard rules. */
+export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, players: number): StoredPlay {
+  return bestPlay(rulesFor(STANDARD_RULEBOOK, players), plays, trump);
 }
 
 export function showPlays(plays: readonly StoredPlay[]): Play[] {
   return plays.map(({ player, card }) => ({ player, card: CARDS[card] }));
 }
 
-export function showTrick(
-  plays: readonly StoredPlay[],
-  trump: ColorId,
-  round: number,
-  players: number,
-): Trick {
-  const { player, card } = winningPlay(plays, trump, players);
+export function showTrick(rules: Rules, plays: readonly StoredPlay[], trump: ColorId, round: number): Trick {
+  const { player, card } = bestPlay(rules, plays, trump);
   return {
     round,
     trump: COLORS[trump],
     plays: showPlays(plays),
     winner: player,
     card: CARDS[card],
-    tricks: tricksFor(rankOf(card)),
-    doll: dollWins(ranksOf(plays, colorOf(card)), formatFor(players).topRank),
+    tricks: trickWorth(rules, rankOf(card)),
+    doll: dollWins(rules, ranksOf(plays, colorOf(card))),
   };
 }
 
 /** Refuses a card that this many players do not use, or that comes twice. */
 export function checkCards(
+  rules: Rules,
   code: DataFaultCode,
   cards: readonly CardId[],
-  players: number,
   pathOf: (index: number) => string,
 ): void {
-  const stranger = cards.findIndex((card) => rankOf(card) > formatFor(players).topRank);
+  const stranger = cards.findIndex((card) => rankOf(card) > rules.topRank);
   if (stranger >= 0) {
-    const message = `${CARDS[cards[stranger]]} is not in play with ${players} players`;
+    const message = `${CARDS[cards[stranger]]} is not in play with ${rules.players} players`;
     refuseData(code, pathOf(stranger), 'invalid-value', message);
   }
   const repeat = firstRepeat(cards);
@@ -125,8 +121,9 @@ export function resolveTrick(trick: TrickInput): TrickResult {
     );
   }
   const ids = cards.map(idOf);
-  checkCards('invalid-argument', ids, players, (index) => `cards[${index}]`);
+  const rules = rulesFor(STANDARD_RULEBOOK, players);
+  checkCards(rules, 'invalid-argument', ids, (index) => `cards[${index}]`);
   const plays = ids.map((card, player) => ({ player, card }));
-  const { player, card } = winningPlay(plays, colorIdOf(trump), players);
-  return { winner: player, tricks: tricksFor(rankOf(card)) };
+  const { player, card } = bestPlay(rules, plays, colorIdOf(trump));
+  return { winner: player, tricks: trickWorth(rules, rankOf(card)) };
 }

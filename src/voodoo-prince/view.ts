@@ -3,22 +3,23 @@ import { checkViewer } from '../core/turns.js';
 import type { Seat } from '../types/game.js';
 import { legalActions } from './actions.js';
 import { CARDS, COLORS } from './cards.js';
-import { formatFor, isOut } from './rules.js';
+import type { Rules } from './rulebook.js';
+import { isOut } from './rules.js';
 import { outcomeOf, phaseOf, totals } from './state.js';
 import { showPlays, showTrick } from './trick.js';
 import type { State, Trick, View } from './types.js';
 
-function lastTrickOf({ round, config }: State): Trick | null {
+function lastTrickOf(rules: Rules, { round }: State): Trick | null {
   const { number, trump, finishedTricks, earlierTrick } = round;
-  if (earlierTrick) return showTrick(earlierTrick.plays, earlierTrick.trump, number - 1, config.players);
+  if (earlierTrick) return showTrick(rules, earlierTrick.plays, earlierTrick.trump, number - 1);
   const plays = lastOf(finishedTricks);
-  return plays && trump !== null ? showTrick(plays, trump, number, config.players) : null;
+  return plays && trump !== null ? showTrick(rules, plays, trump, number) : null;
 }
 
-export function viewOf(state: State, viewer: Seat | null): View {
+export function viewOf(rules: Rules, state: State, viewer: Seat | null): View {
   const { players, firstPlayer, rounds, twoPlayerScoring } = state.config;
   const { number, startPlayer, trump, finishedTricks, tricksWon } = state.round;
-  const { tricksToGoOut, topRank } = formatFor(players);
+  const { tricksToGoOut, topRank } = rules;
   const seat = checkViewer(viewer, players);
   return {
     seat,
@@ -36,10 +37,10 @@ export function viewOf(state: State, viewer: Seat | null): View {
     handSizes: state.hands.map((hand) => hand.length),
     trick: showPlays(state.trick),
     finishedTricks:
-      trump === null ? [] : finishedTricks.map((plays) => showTrick(plays, trump, number, players)),
-    lastTrick: lastTrickOf(state),
+      trump === null ? [] : finishedTricks.map((plays) => showTrick(rules, plays, trump, number)),
+    lastTrick: lastTrickOf(rules, state),
     tricksWon: [...tricksWon],
-    out: tricksWon.map((tricks) => isOut(tricks, tricksToGoOut)),
+    out: tricksWon.map((tricks) => isOut(rules, tricks)),
     tricksToGoOut,
     topRank,
     scores: totals(state.sheet),

@@ -3,7 +3,7 @@ import { sum, times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { shuffled } from '../../core/seed.js';
 import { type CardId, type ColorId, colorOf } from '../cards.js';
-import { packFor } from '../rules.js';
+import type { Rules } from '../rulebook.js';
 import type { StoredPlay } from '../types.js';
 
 /** Someone whose cards are hidden. */
@@ -30,10 +30,10 @@ export function voidsShown(tricks: readonly (readonly StoredPlay[])[], players: 
 export function cardsBesides(
   tricks: readonly (readonly StoredPlay[])[],
   known: readonly CardId[],
-  players: number,
+  rules: Rules,
 ): CardId[] {
   const seen = new Set([...known, ...tricks.flat().map((play) => play.card)]);
-  return packFor(players).filter((card) => !seen.has(card));
+  return rules.pack.filter((card) => !seen.has(card));
 }
 
 /** A holder with voids, whose remaining need is one digit of a mixed-radix number. */

@@ -4,7 +4,7 @@ import { times } from '../../core/lists.js';
 import { actionFields, checkSeat, integerField } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
 import { CARD_NOTATION, CARDS, COLOR_NOTATION, COLORS, colorIdOf, idOf } from '../cards.js';
-import { MAX_PLAYERS } from '../rules.js';
+import { MAX_PLAYERS } from '../house-rules.js';
 import type { Action } from '../types.js';
 
 /** How many move ids there are: colour × 16 + rank for a card, and 80 + colour for a trump. */

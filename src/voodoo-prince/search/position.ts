@@ -6,14 +6,14 @@ import { countBits, listBits, nthBit } from '../../core/bits.js';
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../types/game.js';
 import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
+import type { Rules } from '../rulebook.js';
 import {
-  formatFor,
   isOut,
   mustFollow,
   nextPlayerIn,
   pointsForGoingOut,
   pointsForLastPlayer,
-  tricksFor,
+  trickWorth,
   winningCard,
 } from '../rules.js';
 import type { State } from '../types.js';
@@ -38,8 +38,6 @@ export const LED = 33;
 const ALL_TRICKS = 34;
 const PLAYERS_IN = 35;
 export const PLAYERS = 36;
-const TRICKS_TO_GO_OUT = 37;
-const TOP_RANK = 38;
 const SHORTFALL = 39;
 /** Five colours for each seat, and then for the cards set aside. */
 const HANDS = 40;
@@ -70,9 +68,8 @@ export function forcedColor(at: Position): ColorId {
   return mustFollow(led, led !== NO_COLOR && ranksHeld(at, at[PLAYER], led) !== 0);
 }
 
-export function toPosition({ config, player, hands, trick, round, sheet }: State): Position {
+export function toPosition(rules: Rules, { config, player, hands, trick, round, sheet }: State): Position {
   const { players } = config;
-  const { tricksToGoOut, topRank } = formatFor(players);
   const tricks = [...round.finishedTricks, trick];
   const at = new Int32Array(POSITION_SIZE);
   at.fill(NO_CARD, ON_TABLE, ON_TABLE + 5);
@@ -83,15 +80,13 @@ export function toPosition({ config, player, hands, trick, round, sheet }: State
     at[POINTS + seat] = sheet[sheet.length - 1][seat] ?? 0;
     at[TRICKS_WON + seat] = round.tricksWon[seat];
     at[ALL_TRICKS] += round.tricksWon[seat];
-    if (!isOut(round.tricksWon[seat], tricksToGoOut)) at[PLAYERS_IN]++;
+    if (!isOut(rules, round.tricksWon[seat])) at[PLAYERS_IN]++;
   });
-  setCardsHeld(at, players, cardsBesides(tricks, hands.flat(), players));
+  setCardsHeld(at, players, cardsBesides(tricks, hands.flat(), rules));
   at[PLAYER] = player ?? NOBODY;
   at[TRUMP] = round.trump ?? NO_COLOR;
   at[LED] = NO_COLOR;
   at[PLAYERS] = players;
-  at[TRICKS_TO_GO_OUT] = tricksToGoOut;
-  at[TOP_RANK] = topRank;
   at[SHORTFALL] = Number(config.twoPlayerScoring === 'shortfall');
   for (const play of trick) putOnTable(at, play.player, colorOf(play.card), rankOf(play.card));
   return at;
@@ -106,14 +101,14 @@ function putOnTable(at: Position, player: Seat, color: ColorId, rank: number): v
   at[TRICK_RANKS + color] |= 1 << rank;
 }
 
-export function nextPlayer(at: Position, seat: Seat): Seat {
-  return nextPlayerIn(seat, at, at[PLAYERS], at[TRICKS_TO_GO_OUT]);
+export function nextPlayer(rules: Rules, at: Position, seat: Seat): Seat {
+  return nextPlayerIn(rules, seat, at);
 }
 
-function finishTrick(at: Position): void {
+function finishTrick(rules: Rules, at: Position): void {
   const led = at[LED];
   const trump = at[TRUMP];
-  const card = winningCard(led, at[TRICK_RANKS + led], trump, at[TRICK_RANKS + trump], at[TOP_RANK]);
+  const card = winningCard(rules, led, at[TRICK_RANKS + led], trump, at[TRICK_RANKS + trump]);
   let winner = 0;
   // There are as many colours as seats at most. Adding, in place of a search, spares a branch that cannot be predicted.
   for (let i = 0; i < 5; i++) {
@@ -122,40 +117,38 @@ function finishTrick(at: Position): void {
   }
   at[LED] = NO_COLOR;
   at[PLAYER] = winner;
-  const tricks = tricksFor(rankOf(card));
+  const tricks = trickWorth(rules, rankOf(card));
   at[ALL_TRICKS] += tricks;
   at[TRICKS_WON + winner] += tricks;
-  if (isOut(at[TRICKS_WON + winner], at[TRICKS_TO_GO_OUT])) goOut(at, winner);
+  if (isOut(rules, at[TRICKS_WON + winner])) goOut(rules, at, winner);
 }
 
-function goOut(at: Position, player: Seat): void {
+function goOut(rules: Rules, at: Position, player: Seat): void {
   at[POINTS + player] = pointsForGoingOut(at[TRICKS_WON + player], at[ALL_TRICKS]);
-  const next = nextPlayer(at, player);
+  const next = nextPlayer(rules, at, player);
   at[PLAYER] = next;
   if (--at[PLAYERS_IN] > 1) return;
   const scoring = at[SHORTFALL] ? 'shortfall' : 'own-tricks';
-  at[POINTS + next] = pointsForLastPlayer(at[TRICKS_WON + next], at[PLAYERS], scoring);
+  at[POINTS + next] = pointsForLastPlayer(rules, at[TRICKS_WON + next], scoring);
   at[PLAYER] = NOBODY;
 }
 
 /** Plays a card that is known to be legal. */
-export function playCard(at: Position, card: CardId): void {
+export function playCard(rules: Rules, at: Position, card: CardId): void {
   const player = at[PLAYER];
   at[HANDS + player * 5 + colorOf(card)] ^= 1 << rankOf(card);
   at[HAND_SIZES + player]--;
   putOnTable(at, player, colorOf(card), rankOf(card));
   at[VOIDS + player] |= voidShown(card, at[LED]);
-  at[PLAYER] = nextPlayer(at, player);
-  if (at[PLAYER] === at[LEADER]) finishTrick(at);
+  at[PLAYER] = nextPlayer(rules, at, player);
+  if (at[PLAYER] === at[LEADER]) finishTrick(rules, at);
 }
 
 /**
  * Plays uniformly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
  * does not need left out, and with the trick in local variables.
  */
-function finishTrickAtRandom(at: Position, random: Random): number {
-  const players = at[PLAYERS];
-  const tricksToGoOut = at[TRICKS_TO_GO_OUT];
+function finishTrickAtRandom(rules: Rules, at: Position, random: Random): number {
   let player = at[PLAYER];
   let led = at[LED];
   const leader = led === NO_COLOR ? player : at[LEADER];
@@ -186,17 +179,17 @@ function finishTrickAtRandom(at: Position, random: Random): number {
     at[HAND_SIZES + player] = handSize - 1;
     at[ON_TABLE + player] = cardId(color, rank);
     at[TRICK_RANKS + color] |= 1 << rank;
-    player = nextPlayerIn(player, at, players, tricksToGoOut);
+    player = nextPlayerIn(rules, player, at);
     moves++;
   } while (player !== leader);
   at[LED] = led;
-  finishTrick(at);
+  finishTrick(rules, at);
   return moves;
 }
 
 /** Plays uniformly random cards to the end of the round, and returns how many. */
-export function playRandomCards(at: Position, random: Random): number {
+export function playRandomCards(rules: Rules, at: Position, random: Random): number {
   let moves = 0;
-  while (at[PLAYER] !== NOBODY) moves += finishTrickAtRandom(at, random);
+  while (at[PLAYER] !== NOBODY) moves += finishTrickAtRandom(rules, at, random);
   return moves;
 }

@@ -1,6 +1,7 @@
 import { type Random, seedFrom } from '../../core/random.js';
 import { colorIdOf, idOf } from '../cards.js';
 import { sortCards } from '../deal.js';
+import { type Rulebook, rulesFor } from '../rulebook.js';
 import { makeState } from '../state.js';
 import type { Play, Round, State, StoredPlay, View } from '../types.js';
 import { cardsBesides, createDealer, voidsShown } from './hidden-cards.js';
@@ -23,7 +24,7 @@ function roundOf({ round, startPlayer, trump, finishedTricks, tricksWon, lastTri
   };
 }
 
-export function sample(view: View, random: Random): State {
+export function sample(rulebook: Rulebook, view: View, random: Random): State {
   const { players, firstPlayer, rounds, twoPlayerScoring } = view.options;
   const round = roundOf(view);
   const trick = storePlays(view.trick);
@@ -33,7 +34,7 @@ export function sample(view: View, random: Random): State {
     size: seat === view.seat ? 0 : view.handSizes[seat],
     voids,
   }));
-  const dealt = createDealer(cardsBesides(tricks, own, players), holders)(random);
+  const dealt = createDealer(cardsBesides(tricks, own, rulesFor(rulebook, players)), holders)(random);
   const hands = holders.map((_, seat) => (seat === view.seat ? own : sortCards(dealt[seat])));
   const config = { players, firstPlayer, rounds, twoPlayerScoring, seed: seedFrom(random), deals: [] };
   const sheet = view.scoreSheet.map((points) => [...points]);

@@ -7,7 +7,7 @@ import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
 import { checkCard, checkPhase } from '../actions.js';
 import { type CardId, COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
-import { formatFor } from '../rules.js';
+import { type Rules, rulesFor, STANDARD_RULEBOOK } from '../rulebook.js';
 import { open, totals, winnersOf } from '../state.js';
 import type { Action, State } from '../types.js';
 import { createDealer } from './hidden-cards.js';
@@ -53,10 +53,10 @@ function writeMoves(at: p.Position, out: Uint8Array): number {
   return fitted(out, COLORS.length);
 }
 
-function writeTrick(at: p.Position, out: Uint8Array): number {
+function writeTrick(rules: Rules, at: p.Position, out: Uint8Array): number {
   if (at[p.LED] === NO_COLOR) return 0;
   let count = 0;
-  for (let seat = at[p.LEADER]; seat !== at[p.PLAYER]; seat = p.nextPlayer(at, seat)) {
+  for (let seat = at[p.LEADER]; seat !== at[p.PLAYER]; seat = p.nextPlayer(rules, at, seat)) {
     out[count++] = at[p.ON_TABLE + seat];
   }
   return fitted(out, count);
@@ -119,15 +119,16 @@ function winChance(scores: readonly number[], roundsToScore: number, seat: Seat)
  * ```
  */
 export function createSimulator(input: State): Simulator {
-  const state = open(input);
+  const state = open(STANDARD_RULEBOOK, input);
   const { players, rounds } = state.config;
-  const start = p.toPosition(state);
+  const rules = rulesFor(STANDARD_RULEBOOK, players);
+  const start = p.toPosition(rules, state);
   const at = start.slice();
   const earlierScores = totals(state.sheet).map((total, seat) => total - start[p.POINTS + seat]);
   const laterRounds = rounds - state.round.number;
   const seatOf = (seat: Seat): Seat => checkSeat('invalid-argument', 'seat', seat, players);
   /** The position before each move. */
-  const history = new Int32Array((players * formatFor(players).handSize + 1) * p.POSITION_SIZE);
+  const history = new Int32Array((players * rules.handSize + 1) * p.POSITION_SIZE);
   let depth = 0;
   /** Search deals from the starting position thousands of times, so what was counted for it is kept. */
   let opening: { readonly viewer: Seat; readonly deal: Dealer } | null = null;
@@ -143,7 +144,7 @@ export function createSimulator(input: State): Simulator {
     trump: state.round.trump,
     legalMoves: (out) => writeMoves(at, out),
     hand: (seat, out) => writeCards(at, seatOf(seat), NO_COLOR, out),
-    trick: (out) => writeTrick(at, out),
+    trick: (out) => writeTrick(rules, at, out),
     tricksWon: (seat) => at[p.TRICKS_WON + seatOf(seat)],
     score: (seat) => at[p.POINTS + seatOf(seat)],
     action: (move) => ACTIONS[playerToMove(at, move)][move],
@@ -155,7 +156,7 @@ export function createSimulator(input: State): Simulator {
       verify(at, move);
       history.set(at, depth++ * p.POSITION_SIZE);
       if (move >= FIRST_TRUMP_MOVE) at[p.TRUMP] = move - FIRST_TRUMP_MOVE;
-      else p.playCard(at, move);
+      else p.playCard(rules, at, move);
       publish();
     },
     undo() {
@@ -173,7 +174,7 @@ export function createSimulator(input: State): Simulator {
     playout(random) {
       const choosing = at[p.TRUMP] === NO_COLOR;
       if (choosing) at[p.TRUMP] = random.int(COLORS.length);
-      const moves = p.playRandomCards(at, random);
+      const moves = p.playRandomCards(rules, at, random);
       depth = 0;
       publish();
       return moves + Number(choosing);
