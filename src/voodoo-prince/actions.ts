@@ -1,40 +1,37 @@
+/** Which actions are legal, and why the others are not. */
 import { refuse } from '../core/errors.js';
 import { actionFields, checkTurn, integerField, refusePhase } from '../core/turns.js';
 import type { Seat } from '../types/game.js';
-import { CARDS, type CardId, COLORS, type ColorId, colorOf, idOf, NO_COLOR } from './cards.js';
-import { mustFollow } from './rules.js';
+import { type CardId, type ColorId, colorIdOf, colorOf, hasColor, NO_COLOR } from './cards.js';
+import { cardNotInHand, mustFollowColor } from './faults.js';
+import type { Rules } from './rulebook.js';
+import { allowedColors } from './rules.js';
 import { ACTIONS, FIRST_TRUMP_MOVE, readMove } from './search/moves.js';
-import { phaseOf } from './state.js';
-import type { Action, Phase, State, View } from './types.js';
-
-function ledColor({ trick }: State): ColorId {
-  return trick.length === 0 ? NO_COLOR : colorOf(trick[0].card);
-}
+import { awaitsTrump, phaseOf, trumpOf } from './state.js';
+import { ledColor, storeCard, storePlays, trumpInsteadAfter } from './trick.js';
+import type { Action, AnyState, AnyView, Phase, StoredPlay } from './types.js';
 
 function holdsColor(hand: readonly CardId[], color: ColorId): boolean {
+  if (color === NO_COLOR) return false;
   for (let i = 0; i < hand.length; i++) if (colorOf(hand[i]) === color) return true;
   return false;
 }
 
-function forcedColor(hand: readonly CardId[], led: ColorId): ColorId {
-  return mustFollow(led, led !== NO_COLOR && holdsColor(hand, led));
-}
-
-export function legalActions(state: State): Action[] {
-  if (state.player === null) return [];
-  const actions = ACTIONS[state.player];
-  if (state.round.trump === null) return actions.slice(FIRST_TRUMP_MOVE);
-  const hand = state.hands[state.player];
-  const forced = forcedColor(hand, ledColor(state));
-  // A hand is sorted, so the cards of one colour lie together.
-  let first = 0;
-  let end = hand.length;
-  if (forced !== NO_COLOR) {
-    while (colorOf(hand[first]) !== forced) first++;
-    while (colorOf(hand[end - 1]) !== forced) end--;
+export function legalActions(rules: Rules, { player, hands, trick, round }: AnyState): Action[] {
+  if (player === null) return [];
+  const actions = ACTIONS[player];
+  if (awaitsTrump(round)) return actions.slice(FIRST_TRUMP_MOVE);
+  const hand = hands[player];
+  const led = ledColor(trick);
+  const allowed = allowedColors(led, holdsColor(hand, led), trumpInsteadAfter(rules, trick, trumpOf(round)));
+  // This is `filter` and `map`, without a branch on each card, which could not be predicted.
+  let count = 0;
+  for (let i = 0; i < hand.length; i++) count += (allowed >> colorOf(hand[i])) & 1;
+  const legal = new Array<Action>(count);
+  for (let i = 0, filled = 0; filled < count; i++) {
+    legal[filled] = actions[hand[i]];
+    filled += (allowed >> colorOf(hand[i])) & 1;
   }
-  const legal = new Array<Action>(end - first);
-  for (let i = first; i < end; i++) legal[i - first] = actions[hand[i]];
   return legal;
 }
 
@@ -43,27 +40,27 @@ export function checkPhase(move: number, phase: Phase): void {
   if (isTrump !== (phase === 'choose-trump')) refusePhase(phase, isTrump ? 'choose-trump' : 'play-card');
 }
 
-export function checkCard(card: CardId, inHand: boolean, forced: ColorId): void {
-  if (!inHand) {
-    refuse({
-      code: 'card-not-in-hand',
-      card: CARDS[card],
-      message: `${CARDS[card]} is not in the player's hand.`,
-    });
-  }
-  if (forced !== NO_COLOR && colorOf(card) !== forced) {
-    const color = COLORS[forced];
-    refuse({ code: 'must-follow-color', color, message: `The player holds ${color}, and must follow it.` });
-  }
+/** Refuses a card that the player lacks, or may not play. `instead` is from `trumpInstead`. */
+export function checkCard(
+  card: CardId,
+  inHand: boolean,
+  led: ColorId,
+  holdsLed: boolean,
+  instead: ColorId,
+): void {
+  if (!inHand) refuse(cardNotInHand(card));
+  if (!hasColor(allowedColors(led, holdsLed, instead), colorOf(card))) refuse(mustFollowColor(led, instead));
 }
 
 /** The one verifier, for states and views alike. Returns the move id. `hand` is `null` if it is hidden. */
 function verify(
+  rules: Rules,
   action: unknown,
   currentPlayer: Seat | null,
   phase: Phase,
   hand: readonly CardId[] | null,
-  led: ColorId,
+  trick: readonly StoredPlay[],
+  trump: ColorId,
 ): number {
   const fields = actionFields(action);
   const move = readMove(fields);
@@ -75,23 +72,20 @@ function verify(
     const message = `Seat ${player} is to decide, and only its own view can check its card.`;
     refuse({ code: 'not-your-turn', player, currentPlayer: player, message });
   }
-  checkCard(move, hand.includes(move), colorOf(move) === led ? led : forcedColor(hand, led));
+  const led = ledColor(trick);
+  const holdsLed = colorOf(move) === led || holdsColor(hand, led);
+  checkCard(move, hand.includes(move), led, holdsLed, trumpInsteadAfter(rules, trick, trump));
   return move;
 }
 
-export function verifyOnState(state: State, action: unknown): number {
+export function verifyOnState(rules: Rules, state: AnyState, action: unknown): number {
   const { player } = state;
-  return verify(
-    action,
-    player,
-    phaseOf(state),
-    player === null ? null : state.hands[player],
-    ledColor(state),
-  );
+  const hand = player === null ? null : state.hands[player];
+  return verify(rules, action, player, phaseOf(state), hand, state.trick, trumpOf(state.round));
 }
 
-export function verifyOnView(view: View, action: unknown): number {
-  const hand = view.seat === view.currentPlayer ? view.hand.map(idOf) : null;
-  const led = view.trick.length === 0 ? NO_COLOR : colorOf(idOf(view.trick[0].card));
-  return verify(action, view.currentPlayer, view.phase, hand, led);
+export function verifyOnView(rules: Rules, view: AnyView, action: unknown): number {
+  const hand = view.seat === view.currentPlayer ? view.hand.map((card) => storeCard('hand', card)) : null;
+  const trick = storePlays('trick', view.trick);
+  return verify(rules, action, view.currentPlayer, view.phase, hand, trick, colorIdOf(view.trump));
 }

@@ -3,7 +3,7 @@ import { times } from '../core/lists.js';
 /** One of the five colours. */
 export type Color = 'red' | 'yellow' | 'green' | 'blue' | 'purple';
 
-/** A card's number. The player count decides the top rank in play: 10, 12 or 15. */
+/** A card's number. The rules and the player count decide which ranks are in play. */
 export type Rank = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15;
 
 /** A card, such as `'blue-12'`. */
@@ -24,8 +24,15 @@ export type CardId = number;
 /** A colour as its index in `COLORS`. */
 export type ColorId = number;
 
-/** Stands for the led colour before anyone has led. */
+/** Stands for the led colour before anyone has led, and for the trump of a round that has none. */
 export const NO_COLOR = -1;
+
+/** A set of colours, with a bit for each. */
+export type ColorSet = number;
+
+export const ALL_COLORS: ColorSet = 0b11111;
+
+export const MAX_RANK = 15;
 
 /** Every card, at its id. */
 export const CARDS: readonly Card[] = /* @__PURE__ */ times(
@@ -50,6 +57,10 @@ export function colorOf(card: CardId): ColorId {
 
 export function rankOf(card: CardId): number {
   return card & 15;
+}
+
+export function hasColor(colors: ColorSet, color: ColorId): boolean {
+  return ((colors >> color) & 1) === 1;
 }
 
 /** The id of a card, or -1 for anything else. */

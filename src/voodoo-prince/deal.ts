@@ -4,7 +4,7 @@ import { shuffled, stream } from '../core/seed.js';
 import type { Seat } from '../types/game.js';
 import type { CardId, ColorId } from './cards.js';
 import type { Rules } from './rulebook.js';
-import type { Config, Round, State } from './types.js';
+import type { AnyState, Config, Round } from './types.js';
 
 /** Sorts distinct cards. Every deal does this, and a bit mask is several times faster than `sort`. */
 export function sortCards(cards: readonly CardId[]): CardId[] {
@@ -19,7 +19,7 @@ export function sortCards(cards: readonly CardId[]): CardId[] {
 }
 
 /** The hands of a round: the fixed ones, or else a full shuffle whose leftovers nobody sees. */
-export function dealHands(rules: Rules, { seed, deals }: Config, round: number): State['hands'] {
+export function dealHands(rules: Rules, { seed, deals }: Config, round: number): AnyState['hands'] {
   if (round <= deals.length) return deals[round - 1];
   const { players, handSize, pack } = rules;
   const pile = shuffled(pack, stream(seed, `voodoo-prince/deal/${round}`), players * handSize);

@@ -1,25 +1,27 @@
 import * as v from 'valibot';
 import { checkEnvelope } from '../core/envelope.js';
-import { copyJson, sameJson } from '../core/json.js';
+import { refuseValue } from '../core/errors.js';
+import { copyJson, isRecord, sameJson } from '../core/json.js';
+import { firstRepeat } from '../core/lists.js';
 import { exact, insist, integer, list, parse, type Schema, seedSchema } from '../core/schema.js';
 import { checkSeat } from '../core/turns.js';
 import { verdict } from '../core/verdict.js';
 import { verifyOnState } from './actions.js';
-import { CARDS, type CardId, COLORS } from './cards.js';
+import { CARDS, type CardId, COLORS, NO_COLOR } from './cards.js';
 import { blankPoints, newRound, sortCards } from './deal.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
-import { applyMove } from './reducer.js';
+import { type HouseRules, MAX_PLAYERS, MAX_TRICKS_TO_GO_OUT, MIN_PLAYERS } from './house-rules.js';
+import { applyMove, isTargetReached } from './reducer.js';
 import { type Rulebook, type Rules, rulesFor } from './rulebook.js';
 import { ACTIONS } from './search/moves.js';
 import { checkDeals, MAX_ROUNDS, MAX_VALUES, SCORINGS } from './setup.js';
 import { makeState, STATE_FORMATS } from './state.js';
 import { bestPlay, checkCards } from './trick.js';
-import type { State, StoredPlay } from './types.js';
+import type { AnyState, StoredPlay } from './types.js';
 
-/** Five players: four go out on up to 4 tricks each, and the last has at most 2. */
-const MAX_TRICKS = 18;
+/** Nobody has more tricks or points in a round, under any rules. `mostPoints` is the limit under one set. */
+const MAX_TRICKS: number = MAX_TRICKS_TO_GO_OUT;
 
-function stateSchema(): Schema<State> {
+function stateSchema(): Schema<AnyState> {
   const seat = integer(0, MAX_PLAYERS - 1);
   const color = integer(0, COLORS.length - 1);
   const card = integer(0, CARDS.length - 1);
@@ -27,7 +29,9 @@ function stateSchema(): Schema<State> {
   const play = exact({ player: seat, card });
   return exact({
     game: v.literal('voodoo-prince'),
-    format: v.literal(1),
+    format: v.picklist([1, 2]),
+    // The envelope has checked that they are the game's own.
+    houseRules: v.exactOptional(v.custom<HouseRules>(isRecord, 'Object')),
     config: exact({
       players: integer(MIN_PLAYERS, MAX_PLAYERS),
       firstPlayer: seat,
@@ -36,7 +40,7 @@ function stateSchema(): Schema<State> {
       seed: v.pipe(seedSchema(), v.string()),
       deals: v.array(hands),
     }),
-    ply: integer(0, MAX_ROUNDS * CARDS.length),
+    ply: integer(0, MAX_ROUNDS * (CARDS.length + 1)),
     player: v.nullable(seat),
     hands,
     trick: v.array(play),
@@ -46,13 +50,13 @@ function stateSchema(): Schema<State> {
       trump: v.nullable(color),
       finishedTricks: v.array(list(play, 2, MAX_PLAYERS)),
       tricksWon: v.array(integer(0, MAX_TRICKS)),
-      earlierTrick: v.nullable(exact({ trump: color, plays: list(play, 2, 2) })),
+      earlierTrick: v.nullable(exact({ trump: v.nullable(color), plays: list(play, 2, MAX_PLAYERS) })),
     }),
     sheet: v.array(v.array(v.nullable(integer(0, MAX_TRICKS)))),
   });
 }
 
-const schema: Schema<State> = /* @__PURE__ */ stateSchema();
+const schema: Schema<AnyState> = /* @__PURE__ */ stateSchema();
 
 function checkSorted(hands: readonly (readonly CardId[])[], path: string): void {
   hands.forEach((hand, seat) => {
@@ -60,52 +64,80 @@ function checkSorted(hands: readonly (readonly CardId[])[], path: string): void 
   });
 }
 
-function checkEarlierRounds(rules: Rules, { config, round, sheet }: State): void {
-  const { players } = config;
-  const { number, startPlayer, earlierTrick } = round;
+/** No seat scores more in a round: all of its tricks, or the whole shortfall. */
+function mostPoints({ players, handSize, tricksToGoOut }: Rules): number {
+  // A split takes each player who goes out one past the goal, and the last stays one short of it.
+  const tricks = (players - 1) * (tricksToGoOut + 1) + tricksToGoOut - 1;
+  return Math.max(Math.min(tricks, 2 * handSize), tricksToGoOut);
+}
+
+function checkEarlierRounds(rules: Rules, { config, round: { number }, sheet }: AnyState): void {
   insist(number <= config.rounds, 'round.number', `the game has only ${config.rounds} rounds`);
   insist(sheet.length === number, 'sheet', `it must have a row for each of ${number} rounds`);
-  sheet.slice(0, -1).forEach((points, row) => {
+  const earlier = sheet.slice(0, -1);
+  const most = mostPoints(rules);
+  earlier.forEach((points, row) => {
+    const isWhole = points.length === rules.players && !points.includes(null);
+    insist(isWhole, `sheet[${row}]`, 'every seat must have its points');
     insist(
-      points.length === players && !points.includes(null),
+      points.every((n) => Number(n) <= most),
       `sheet[${row}]`,
-      'every seat must have its points',
+      `no round gives more than ${most} points`,
     );
   });
-  checkSeat('invalid-state', 'round.startPlayer', startPlayer, players);
-  insist(
-    number > 1 || startPlayer === config.firstPlayer,
-    'round.startPlayer',
-    'the first player starts round 1',
-  );
-  insist(number > 1 || round.trump !== null, 'round.trump', 'round 1 starts with a trump');
+  insist(number === 1 || !isTargetReached(rules, earlier), 'sheet', 'an earlier round reached the target');
+}
+
+/** Whether a round that is being played may have this trump. */
+function mayHaveTrump(rules: Rules, round: number, trump: number | null): boolean {
+  return trump !== null || (round === 1 && rules.houseRules.openingTrump === 'none');
+}
+
+function checkRoundStart(rules: Rules, { config, round }: AnyState): void {
+  checkSeat('invalid-state', 'round.startPlayer', round.startPlayer, rules.players);
+  if (round.number > 1) return;
+  insist(round.startPlayer === config.firstPlayer, 'round.startPlayer', 'the first player starts round 1');
+  insist(mayHaveTrump(rules, 1, round.trump), 'round.trump', 'round 1 starts with a trump');
+}
+
+/** Whether a round can outlast the hands. The longest has every player one trick short, and then all but one go out. */
+function canRunOut({ players, handSize, tricksToGoOut }: Rules): boolean {
+  return handSize < players * tricksToGoOut - 1;
+}
+
+function checkEarlierTrick(rules: Rules, { round }: AnyState): void {
+  const { number, startPlayer, earlierTrick } = round;
+  const path = 'round.earlierTrick';
   const isDue = number > 1 && round.finishedTricks.length === 0;
-  insist(
-    isDue === (earlierTrick !== null),
-    'round.earlierTrick',
-    'it is kept until a later round has a trick',
-  );
+  insist(isDue === (earlierTrick !== null), path, 'it is kept until a later round has a trick');
   if (earlierTrick === null) return;
-  const path = (index: number): string => `round.earlierTrick.plays[${index}]`;
-  const seats = earlierTrick.plays.map((play, i) =>
-    checkSeat('invalid-state', path(i), play.player, players),
+  const { plays, trump } = earlierTrick;
+  insist(mayHaveTrump(rules, number - 1, trump), `${path}.trump`, 'that round had a trump');
+  insist(
+    plays.length === 2 || canRunOut(rules),
+    `${path}.plays`,
+    'two players play the last trick of a round',
   );
+  const pathOf = (index: number): string => `${path}.plays[${index}]`;
+  const seats = plays.map((play, i) => checkSeat('invalid-state', pathOf(i), play.player, rules.players));
   checkCards(
     rules,
     'invalid-state',
-    earlierTrick.plays.map((play) => play.card),
-    path,
+    plays.map((play) => play.card),
+    pathOf,
   );
-  const { player: winner } = bestPlay(rules, earlierTrick.plays, earlierTrick.trump);
-  const fits = seats.includes(startPlayer) && winner !== startPlayer;
-  insist(fits, 'round.earlierTrick', 'its loser must start this round');
+  const { player: winner } = bestPlay(rules, plays, trump ?? NO_COLOR);
+  const afterWinner = seats[(seats.indexOf(winner) + 1) % seats.length];
+  const starters = canRunOut(rules) ? [winner, afterWinner] : [afterWinner];
+  const who = canRunOut(rules) ? 'its winner, or the next player in it,' : 'its loser';
+  insist(firstRepeat(seats) < 0 && starters.includes(startPlayer), path, `${who} must start this round`);
 }
 
 interface PlayAt extends StoredPlay {
   readonly path: string;
 }
 
-function playsOfRound({ round, trick }: State): PlayAt[] {
+function playsOfRound({ round, trick }: AnyState): PlayAt[] {
   const at = (plays: readonly StoredPlay[], path: string): PlayAt[] =>
     plays.map((play, index) => ({ ...play, path: `${path}[${index}]` }));
   return [
@@ -117,7 +149,7 @@ function playsOfRound({ round, trick }: State): PlayAt[] {
 /** The hands as they were dealt: what each player holds, and what they have played. */
 function dealtHands(
   rules: Rules,
-  { config: { players }, hands }: State,
+  { config: { players }, hands }: AnyState,
   plays: readonly PlayAt[],
 ): CardId[][] {
   insist(hands.length === players, 'hands', `there must be ${players} hands`);
@@ -144,14 +176,23 @@ function dealtHands(
 }
 
 /** Plays the round again from its deal, so that the reducer itself says what the state must be. */
-function checkRound(rules: Rules, state: State): void {
+function checkRound(rules: Rules, state: AnyState): void {
   const { config, round } = state;
   const plays = playsOfRound(state);
   const start = newRound(config.players, round.number, round.startPlayer, round.trump, round.earlierTrick);
   const sheet = [...state.sheet.slice(0, -1), blankPoints(config.players)];
-  let again = makeState(config, 0, round.startPlayer, dealtHands(rules, state, plays), [], start, sheet);
+  let again = makeState(
+    rules,
+    config,
+    0,
+    round.startPlayer,
+    dealtHands(rules, state, plays),
+    [],
+    start,
+    sheet,
+  );
   for (const { player, card, path } of plays) {
-    const fault = verdict('state', () => verifyOnState(again, ACTIONS[player][card]));
+    const fault = verdict('state', () => verifyOnState(rules, again, ACTIONS[player][card]));
     insist(fault === null, path, `it could not have been played. ${fault?.message}`);
     again = applyMove(rules, again, card, null);
   }
@@ -161,23 +202,29 @@ function checkRound(rules: Rules, state: State): void {
   for (const key of ['player', 'sheet'] as const) {
     insist(sameJson(again[key], state[key]), key, 'it does not agree with the cards played');
   }
-  const earlier = state.ply - plays.length;
-  const most = (round.number - 1) * CARDS.length;
+  const choices = round.number > 1 && round.trump !== null ? 1 : 0;
+  const earlier = state.ply - plays.length - choices;
+  // An earlier round had a choice of trump, and then at most every card in the hands.
+  const most = (round.number - 1) * (1 + config.players * rules.handSize);
   insist(earlier >= round.number - 1 && earlier <= most, 'ply', 'it does not agree with the cards played');
 }
 
-export function load(rulebook: Rulebook, saved: unknown): State {
+export function load(rulebook: Rulebook, saved: unknown): AnyState {
   checkEnvelope('invalid-state', rulebook, STATE_FORMATS, saved);
   const state = copyJson(parse('invalid-state', schema, saved, MAX_VALUES));
   const { config, ply, player, hands, trick, round, sheet } = state;
   checkSeat('invalid-state', 'config.firstPlayer', config.firstPlayer, config.players);
   const rules = rulesFor(rulebook, config.players);
+  const format = rules.storedHouseRules ? 2 : 1;
+  if (state.format !== format) refuseValue('invalid-state', 'format', `${format}`, state.format);
   checkDeals(rules, 'invalid-state', 'config.deals', config);
   config.deals.forEach((deal, index) => {
     checkSorted(deal, `config.deals[${index}]`);
   });
   checkEarlierRounds(rules, state);
+  checkRoundStart(rules, state);
+  checkEarlierTrick(rules, state);
   checkRound(rules, state);
   checkSorted(hands, 'hands');
-  return makeState(config, ply, player, hands, trick, round, sheet);
+  return makeState(rules, config, ply, player, hands, trick, round, sheet);
 }

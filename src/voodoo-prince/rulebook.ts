@@ -1,7 +1,9 @@
 /** House rules, worked out once into the form that the engine reads. */
 import { refuseValue } from '../core/errors.js';
+import { sameJson } from '../core/json.js';
 import { times } from '../core/lists.js';
-import { type CardId, COLORS, cardId } from './cards.js';
+import type { DataFaultCode } from '../types/data-faults.js';
+import { type CardId, COLORS, cardId, rankOf } from './cards.js';
 import {
   type CountRules,
   type HouseRules,
@@ -9,11 +11,14 @@ import {
   MIN_PLAYERS,
   PLAYER_COUNTS,
   type PlayerCount,
+  resolveHouseRules,
   STANDARD_RULES,
 } from './house-rules.js';
 
 /** The rules at one table: one set of house rules, for one player count. */
-export interface Rules extends CountRules {
+export interface Rules
+  extends CountRules,
+    Pick<HouseRules, 'mayTrumpAfterTrump' | 'lastPlayerScores' | 'targetScore'> {
   readonly players: number;
   /** The cards in play, ascending. */
   readonly pack: readonly CardId[];
@@ -22,18 +27,26 @@ export interface Rules extends CountRules {
   /** The ranks that split, as bits. */
   readonly splitBits: number;
   readonly houseRules: HouseRules;
+  /** What states hold as `houseRules`: nothing under the standard rules. */
+  readonly storedHouseRules: HouseRules | undefined;
 }
 
 /** One set of house rules, for every player count. */
 export interface Rulebook {
   readonly id: 'voodoo-prince';
   readonly houseRules: HouseRules;
+  /** What states hold as `houseRules`: nothing under the standard rules. */
+  readonly storedHouseRules: HouseRules | undefined;
   /** From the fewest players to the most. */
   readonly tables: readonly Rules[];
 }
 
 /** A bit that no rank has, so that no trick holds it. */
 const NO_DOLL = 1 << 16;
+
+function stored(houseRules: HouseRules): HouseRules | undefined {
+  return houseRules === STANDARD_RULES ? undefined : houseRules;
+}
 
 function makeRules(houseRules: HouseRules, players: PlayerCount): Rules {
   const { lowRank, topRank, handSize, tricksToGoOut } = houseRules.byPlayers[players];
@@ -48,7 +61,11 @@ function makeRules(houseRules: HouseRules, players: PlayerCount): Rules {
     pack,
     dollBits: houseRules.doll && topRank > 0 ? (1 << topRank) | 1 : NO_DOLL,
     splitBits: houseRules.splitRanks.reduce((bits, rank) => bits | (1 << rank), 0),
+    mayTrumpAfterTrump: houseRules.mayTrumpAfterTrump,
+    lastPlayerScores: houseRules.lastPlayerScores,
+    targetScore: houseRules.targetScore,
     houseRules,
+    storedHouseRules: stored(houseRules),
   });
 }
 
@@ -56,15 +73,46 @@ function makeRulebook(houseRules: HouseRules): Rulebook {
   return Object.freeze({
     id: 'voodoo-prince',
     houseRules,
+    storedHouseRules: stored(houseRules),
     tables: PLAYER_COUNTS.map((players) => makeRules(houseRules, players)),
   });
 }
 
 export const STANDARD_RULEBOOK: Rulebook = /* @__PURE__ */ makeRulebook(STANDARD_RULES);
 
+/** The rulebooks made so far, by their own frozen house rules, which states and views share. */
+const rulebooks: WeakMap<object, Rulebook> = /* @__PURE__ */ new WeakMap();
+
+/** Views that come as JSON bring a fresh copy of the same rules each time, so the latest are tried first. */
+let latest: Rulebook = STANDARD_RULEBOOK;
+
+/** The rulebook for untrusted house rules, whole or in part. No rules at all are the standard ones. */
+export function rulebookFor(code: DataFaultCode, given: object | undefined): Rulebook {
+  if (given === undefined || given === STANDARD_RULES) return STANDARD_RULEBOOK;
+  const known = rulebooks.get(given);
+  if (known) return known;
+  if (sameJson(latest.houseRules, given)) return latest;
+  const houseRules = resolveHouseRules(code, given);
+  latest = houseRules === STANDARD_RULES ? STANDARD_RULEBOOK : makeRulebook(houseRules);
+  rulebooks.set(houseRules, latest);
+  return latest;
+}
+
+/** The rules that a view was made under. A view without `houseRules` is of the standard game. */
+export function rulesOfView(view: {
+  readonly players: number;
+  readonly houseRules?: object | undefined;
+}): Rules {
+  return rulesFor(rulebookFor('invalid-state', view.houseRules), view.players);
+}
+
 export function rulesFor(rulebook: Rulebook, players: number): Rules {
   return (
     rulebook.tables[players - MIN_PLAYERS] ??
     refuseValue('invalid-state', 'players', `${MIN_PLAYERS}..${MAX_PLAYERS}`, players)
   );
+}
+
+export function isInPlay(rules: Rules, card: CardId): boolean {
+  return rankOf(card) >= rules.lowRank && rankOf(card) <= rules.topRank;
 }

@@ -1,21 +1,37 @@
+/** The rules of the game, one function each. The reducer and the simulator both play by these. */
 import { highestBit } from '../core/bits.js';
 import { seatAfter } from '../core/turns.js';
 import type { Seat } from '../types/game.js';
-import { type CardId, type ColorId, cardId, NO_COLOR } from './cards.js';
+import { ALL_COLORS, type CardId, type ColorId, type ColorSet, cardId, hasColor, NO_COLOR } from './cards.js';
 import { MAX_PLAYERS } from './house-rules.js';
 import { type Rules, STANDARD_RULEBOOK } from './rulebook.js';
 
 export { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
 
 /**
- * How the one left in scores in a game of two. `'shortfall'` is the publisher's rule: 7 minus their own tricks.
- * `'own-tricks'` is the rule for more players, which gives both the same score.
+ * How the one left in scores in a game of two. `'shortfall'` is the publisher's rule: the tricks that they
+ * lack to go out. `'own-tricks'` is the rule for more players, which gives both the same score.
  */
 export type TwoPlayerScoring = 'shortfall' | 'own-tricks';
 
-/** The colour that a player must play, or `NO_COLOR` if any card will do. */
-export function mustFollow(led: ColorId, holdsLed: boolean): ColorId {
-  return holdsLed ? led : NO_COLOR;
+/** The colour that a player may play in place of the led one, or `NO_COLOR`. */
+export function trumpInstead(rules: Rules, led: ColorId, trump: ColorId, trumpLies: boolean): ColorId {
+  return rules.mayTrumpAfterTrump && trumpLies && trump !== led ? trump : NO_COLOR;
+}
+
+/** The colours that are open to a player who holds the led colour. `instead` is from `trumpInstead`. */
+export function followingColors(led: ColorId, instead: ColorId): ColorSet {
+  return instead === NO_COLOR ? 1 << led : (1 << led) | (1 << instead);
+}
+
+/** The colours that a player may play. One who leads, or lacks the led colour, may play any. */
+export function allowedColors(led: ColorId, holdsLed: boolean, instead: ColorId): ColorSet {
+  return holdsLed ? followingColors(led, instead) : ALL_COLORS;
+}
+
+/** What a play shows its player to lack: the led colour, if a player who held it could not have played so. */
+export function voidShown(color: ColorId, led: ColorId, instead: ColorId): ColorSet {
+  return hasColor(followingColors(led, instead), color) ? 0 : 1 << led;
 }
 
 /** The voodoo doll: a 0 that meets the top rank of its own colour. `ranks` has a bit for each rank played. */
@@ -50,7 +66,17 @@ export function pointsForGoingOut(ownTricks: number, allTricks: number): number 
 }
 
 export function pointsForLastPlayer(rules: Rules, ownTricks: number, scoring: TwoPlayerScoring): number {
+  if (!rules.lastPlayerScores) return 0;
   return rules.players === 2 && scoring === 'shortfall' ? rules.tricksToGoOut - ownTricks : ownTricks;
+}
+
+/** A round ends when one player is left in, or the hands have run out. Ask after each trick. */
+export function isRoundOver(playersIn: number, cardsInHand: number): boolean {
+  return playersIn <= 1 || cardsInHand <= 0;
+}
+
+export function reachesTarget(rules: Rules, total: number): boolean {
+  return rules.targetScore !== null && total >= rules.targetScore;
 }
 
 /** The next seat clockwise that is still in the round. The seats' counts are the first in `tricksWon`. */

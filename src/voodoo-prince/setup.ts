@@ -4,15 +4,16 @@ import { exact, integer, list, oneOf, parse, type Schema, seedSchema } from '../
 import { stream } from '../core/seed.js';
 import { checkSeat } from '../core/turns.js';
 import type { DataFaultCode } from '../types/data-faults.js';
-import { CARD_NOTATION, CARDS, COLORS, colorIdOf, idOf } from './cards.js';
+import { CARD_NOTATION, CARDS, COLORS, type ColorId, colorIdOf, idOf } from './cards.js';
 import { blankPoints, dealHands, newRound, sortCards } from './deal.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
 import { type Rulebook, type Rules, rulesFor } from './rulebook.js';
 import type { TwoPlayerScoring } from './rules.js';
 import { makeState } from './state.js';
 import { checkCards } from './trick.js';
-import type { Config, Options, State } from './types.js';
+import type { AnyState, Config, Options, PublicOptions } from './types.js';
 
+const STANDARD_ROUNDS = 5;
 export const MAX_ROUNDS = 100;
 export const MAX_VALUES = 20_000;
 export const SCORINGS: readonly TwoPlayerScoring[] = ['shortfall', 'own-tricks'];
@@ -28,7 +29,12 @@ const optionsSchema: Schema<Options> = /* @__PURE__ */ exact({
 });
 
 /** Refuses fixed deals that no shuffle could give. */
-export function checkDeals(rules: Rules, code: DataFaultCode, path: string, { rounds, deals }: Config): void {
+export function checkDeals(
+  rules: Rules,
+  code: DataFaultCode,
+  path: string,
+  { rounds, deals }: Pick<Config, 'rounds' | 'deals'>,
+): void {
   const { players, handSize } = rules;
   if (deals.length > rounds)
     refuseData(code, path, 'too-large', `${deals.length} deals for ${rounds} rounds`);
@@ -61,23 +67,47 @@ export function checkDeals(rules: Rules, code: DataFaultCode, path: string, { ro
   });
 }
 
-export function setup(rulebook: Rulebook, input: Options): State {
-  const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
-  const { players, seed, firstTrump } = options;
-  const rules = rulesFor(rulebook, players);
-  const given: Config = {
-    players,
-    firstPlayer: checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players),
-    rounds: options.rounds ?? 5,
-    twoPlayerScoring: options.twoPlayerScoring ?? 'shortfall',
-    seed: String(seed),
-    deals: options.deals?.map((hands) => hands.map((hand) => hand.map(idOf))) ?? [],
+/** The public options with their defaults filled in. `code` is for a first player who is not at the table. */
+export function publicOptions(
+  rules: Rules,
+  code: DataFaultCode,
+  given: Omit<Options, 'seed'>,
+): PublicOptions {
+  return {
+    players: rules.players,
+    firstPlayer: checkSeat(code, 'firstPlayer', given.firstPlayer ?? 0, rules.players),
+    rounds: given.rounds ?? (rules.targetScore === null ? STANDARD_ROUNDS : MAX_ROUNDS),
+    twoPlayerScoring: given.twoPlayerScoring ?? 'shortfall',
   };
-  checkDeals(rules, 'invalid-options', 'deals', given);
-  const config = { ...given, deals: given.deals.map((hands) => hands.map(sortCards)) };
-  const trump = firstTrump ? colorIdOf(firstTrump) : stream(seed, 'voodoo-prince/trump')(COLORS.length);
-  const round = newRound(players, 1, config.firstPlayer, trump, null);
-  return makeState(config, 0, config.firstPlayer, dealHands(rules, config, 1), [], round, [
+}
+
+function openingTrump(rules: Rules, { seed, firstTrump }: Options): ColorId | null {
+  if (firstTrump) return colorIdOf(firstTrump);
+  return rules.houseRules.openingTrump === 'none' ? null : stream(seed, 'voodoo-prince/trump')(COLORS.length);
+}
+
+export function firstState(rules: Rules, config: Config, trump: ColorId | null): AnyState {
+  const { players, firstPlayer } = config;
+  const round = newRound(players, 1, firstPlayer, trump, null);
+  return makeState(rules, config, 0, firstPlayer, dealHands(rules, config, 1), [], round, [
     blankPoints(players),
   ]);
+}
+
+export function setup(rulebook: Rulebook, input: Options): AnyState {
+  const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
+  const rules = rulesFor(rulebook, options.players);
+  const { players, firstPlayer, rounds, twoPlayerScoring } = publicOptions(rules, 'invalid-options', options);
+  const deals = options.deals?.map((hands) => hands.map((hand) => hand.map(idOf))) ?? [];
+  checkDeals(rules, 'invalid-options', 'deals', { rounds, deals });
+  const seed = String(options.seed);
+  const config = {
+    players,
+    firstPlayer,
+    rounds,
+    twoPlayerScoring,
+    seed,
+    deals: deals.map((hands) => hands.map(sortCards)),
+  };
+  return firstState(rules, config, openingTrump(rules, options));
 }

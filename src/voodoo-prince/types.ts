@@ -1,10 +1,11 @@
 import type { BaseOptions, BaseState, BaseView, GameTypes, Outcome, Seat } from '../types/game.js';
 import type { Card, CardId, Color, ColorId } from './cards.js';
+import type { HouseRules } from './house-rules.js';
 import type { TwoPlayerScoring } from './rules.js';
 
 /** The options of Voodoo Prince, for 2 to 5 players. */
 export interface Options extends BaseOptions {
-  /** From 1 to 100; 5 by default. */
+  /** From 1 to 100; 5 by default, or 100 if the rules have a `targetScore`. */
   readonly rounds?: number | undefined;
   /** `'shortfall'` by default. It has no effect on more than two players. */
   readonly twoPlayerScoring?: TwoPlayerScoring | undefined;
@@ -20,7 +21,7 @@ export interface PublicOptions {
   readonly players: number;
   /** Who led the first trick of the game. */
   readonly firstPlayer: Seat;
-  /** How many rounds the game has. */
+  /** How many rounds the game has, unless a `targetScore` ends it sooner. */
   readonly rounds: number;
   /** How the one left in scores in a game of two. */
   readonly twoPlayerScoring: TwoPlayerScoring;
@@ -42,12 +43,12 @@ export interface Play {
   readonly card: Card;
 }
 
-/** A finished trick. */
-export interface Trick {
+/** A finished trick. `Trump` includes `null` for a game whose first round has no trump. */
+export interface Trick<Trump extends Color | null = Color> {
   /** The round that it was played in. */
   readonly round: number;
   /** The trump of that round. */
-  readonly trump: Color;
+  readonly trump: Trump;
   /** The cards, in the order played. */
   readonly plays: readonly Play[];
   /** The seat that won it. */
@@ -61,7 +62,9 @@ export interface Trick {
 }
 
 /** What one seat knows. */
-export interface View extends BaseView<Action> {
+export interface View<Trump extends Color | null = Color> extends BaseView<Action> {
+  /** The rules that are played. `game.view` always gives them; a view without them is of the standard game. */
+  readonly houseRules?: HouseRules;
   /** The public options. */
   readonly options: PublicOptions;
   /** The current round, from 1. */
@@ -70,7 +73,7 @@ export interface View extends BaseView<Action> {
   readonly startPlayer: Seat;
   /** What the game is waiting for. */
   readonly phase: Phase;
-  /** `null` until it is chosen. */
+  /** `null` until it is chosen, and in a round that has no trump. */
   readonly trump: Color | null;
   /** This seat's cards, by colour and then rank. A player who is out still sees theirs. Empty for a spectator. */
   readonly hand: readonly Card[];
@@ -79,9 +82,9 @@ export interface View extends BaseView<Action> {
   /** The trick on the table, in the order played. */
   readonly trick: readonly Play[];
   /** This round's finished tricks, in order. */
-  readonly finishedTricks: readonly Trick[];
+  readonly finishedTricks: readonly Trick<Trump>[];
   /** The last finished trick. It outlasts the next deal, so that a screen can still show it. */
-  readonly lastTrick: Trick | null;
+  readonly lastTrick: Trick<Trump> | null;
   /** This round's tricks by seat, a split counting as two. */
   readonly tricksWon: readonly number[];
   /** Who is out of this round, by seat. */
@@ -97,23 +100,39 @@ export interface View extends BaseView<Action> {
 }
 
 /** Something that happened. Events hold nothing secret. */
-export type Event =
+export type Event<Trump extends Color | null = Color> =
   | { readonly type: 'trump-chosen'; readonly player: Seat; readonly color: Color }
   | { readonly type: 'card-played'; readonly player: Seat; readonly card: Card }
-  | ({ readonly type: 'trick-won' } & Trick)
+  | ({ readonly type: 'trick-won' } & Trick<Trump>)
   | { readonly type: 'went-out'; readonly player: Seat; readonly tricksWon: number; readonly points: number }
   | {
       readonly type: 'round-scored';
       readonly round: number;
-      /** The player who was left in. */
+      /** The player who was left in. Of several, the one who would have led next. */
       readonly lastPlayer: Seat;
+      /** Only if the hands ran out with several players still in: all of them, ascending. */
+      readonly stillIn?: readonly Seat[];
       /** This round's points, by seat. */
       readonly points: readonly number[];
       /** The totals after it, by seat. */
       readonly scores: readonly number[];
     }
   | { readonly type: 'round-started'; readonly round: number; readonly player: Seat }
-  | { readonly type: 'game-ended'; readonly outcome: Outcome };
+  | {
+      readonly type: 'game-ended';
+      readonly outcome: Outcome;
+      /** Only if someone reached the `targetScore` of the rules: that score. */
+      readonly targetScore?: number;
+    };
+
+/** A trick under any house rules. */
+export type AnyTrick = Trick<Color | null>;
+
+/** A view under any house rules. */
+export type AnyView = View<Color | null>;
+
+/** An event under any house rules. */
+export type AnyEvent = Event<Color | null>;
 
 export interface Config extends PublicOptions {
   readonly seed: string;
@@ -128,19 +147,22 @@ export interface StoredPlay {
 export interface Round {
   readonly number: number;
   readonly startPlayer: Seat;
+  /** `null` in round 1 means that there is no trump, and later that it has yet to be chosen. */
   readonly trump: ColorId | null;
   readonly finishedTricks: readonly (readonly StoredPlay[])[];
   readonly tricksWon: readonly number[];
   /** The last trick of the round before, kept until this round has one of its own. */
-  readonly earlierTrick: { readonly trump: ColorId; readonly plays: readonly StoredPlay[] } | null;
+  readonly earlierTrick: { readonly trump: ColorId | null; readonly plays: readonly StoredPlay[] } | null;
 }
 
-/** A whole game, secrets included, as plain JSON. Read it through `view`. */
-export interface State extends BaseState {
+/** A whole game under any house rules, secrets included, as plain JSON. Read it through `view`. */
+export interface AnyState extends BaseState {
   /** The `id` of the game. */
   readonly game: 'voodoo-prince';
-  /** The version of the stored shape. */
-  readonly format: 1;
+  /** The version of the stored shape: 2 under house rules, and 1 under the standard rules. */
+  readonly format: 1 | 2;
+  /** The house rules, unless they are the standard rules. */
+  readonly houseRules?: HouseRules;
   /** @internal */
   readonly config: Config;
   /** @internal */
@@ -157,6 +179,12 @@ export interface State extends BaseState {
   readonly sheet: View['scoreSheet'];
 }
 
+/** A whole game under the standard rules. */
+export interface State extends AnyState {
+  /** The version of the stored shape. */
+  readonly format: 1;
+}
+
 /** The types of Voodoo Prince, for `Game<T>`. */
 export interface Types extends GameTypes {
   /** What `setup` takes. */
@@ -169,4 +197,31 @@ export interface Types extends GameTypes {
   readonly view: View;
   /** Something that happened. */
   readonly event: Event;
+}
+
+/** The types of Voodoo Prince under house rules, for `Game<T>`. */
+export interface HouseTypes<Trump extends Color | null = Color> extends GameTypes {
+  /** What `setup` takes. */
+  readonly options: Options;
+  /** The whole game, secrets included. */
+  readonly state: AnyState;
+  /** A decision of one player. */
+  readonly action: Action;
+  /** What one seat knows. */
+  readonly view: View<Trump>;
+  /** Something that happened. */
+  readonly event: Event<Trump>;
+  /** The formats that its records can have. */
+  readonly recordFormat: 1 | 2;
+}
+
+/** The types of a game under any house rules, also one whose first round has no trump. */
+export type AnyTypes = HouseTypes<Color | null>;
+
+/** Any game of Voodoo Prince, as a bound for `T`: standard, under house rules, or wrapped by `withForfeits`. */
+export interface VoodooTypes extends GameTypes {
+  /** What `setup` takes. */
+  readonly options: Options;
+  /** What one seat knows. */
+  readonly view: BaseView<this['action']> & Omit<AnyView, keyof BaseView>;
 }

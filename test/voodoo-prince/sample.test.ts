@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/index.js';
 import { voodooStates } from '../../src/testing/index.js';
 import { createSimulator, voodooPrince as game, moveToAction } from '../../src/voodoo-prince/index.js';
-import { createDealer } from '../../src/voodoo-prince/search/hidden-cards.js';
+import * as dealer from '../../src/voodoo-prince/search/dealer.js';
+import { findSurplus } from '../../src/voodoo-prince/search/hidden-cards.js';
 import { color, pack } from '../reference/voodoo-prince.js';
 import { issueOf, looksEven, range, subsets } from '../support/checks.js';
 import { findState, playOn } from '../support/play.js';
@@ -87,7 +88,7 @@ describe('late in a round of two', () => {
     ['redeal', true, byRedeal],
     ['a sampler that returns the true deal', false, theTrueDeal],
     ['a sampler that ignores voids', false, ignoringVoids],
-  ])('%s is even over all hands that replay the history: %s', (_, isEven, sampler) => {
+  ])('%s is uniform over all hands that replay the history: %s', (_, isUniform, sampler) => {
     const [draw, random] = [sampler(state, 0), createRandom(1)];
     expect(possible.length).toBeLessThan(hands.length / 2);
     expect(
@@ -95,12 +96,30 @@ describe('late in a round of two', () => {
         range(20 * possible.length).map(() => String(draw(random)[1])),
         possible,
       ),
-    ).toBe(isEven);
+    ).toBe(isUniform);
   });
 });
 
 describe('the dealer', () => {
   const cards = [0, 1, 2, 16, 17, 32, 33, 48];
+
+  const hiddenCards = (unseen, holders) => ({
+    ranks: range(5).map((color) =>
+      unseen.filter((card) => card >> 4 === color).reduce((bits, card) => bits | (1 << (card & 15)), 0),
+    ),
+    handSizes: holders.map(({ size }) => size),
+    voids: holders.map(({ voids }) => voids),
+  });
+
+  /** Gives a hand for each holder, and then the cards that are set aside. */
+  function createDealer(unseen, holders) {
+    const counted = dealer.createDealer(hiddenCards(unseen, holders));
+    const deal = new Int32Array(dealer.DEAL_SIZE);
+    return (random) => {
+      dealer.dealHidden(counted, random, deal);
+      return [...holders.keys(), dealer.ASIDE].map((holder) => dealer.cardsDealt(deal, holder));
+    };
+  }
 
   function allDeals(left, [holder, ...rest]) {
     if (!holder) return [[]];
@@ -115,7 +134,7 @@ describe('the dealer', () => {
     );
   }
 
-  test('is even over every deal that fits, or says that none does', () => {
+  test('is uniform over every deal that fits, or says that none does', () => {
     const holder = fc.record({ size: fc.nat(3), voids: fc.oneof(fc.nat(15), fc.constantFrom(0, 1, 2, 4)) });
     const random = createRandom(1);
     const property = fc.property(fc.array(holder, { minLength: 1, maxLength: 4 }), (holders) => {
@@ -135,6 +154,18 @@ describe('the dealer', () => {
       expect(looksEven(range(Math.max(500, 10 * deals.length)).map(draw), deals)).toBe(true);
     });
     fc.assert(property, { numRuns: 80 });
+  });
+
+  test('a surplus is found exactly when no deal fits', () => {
+    const holder = fc.record({ size: fc.nat(2), voids: fc.nat(31) });
+    const verdicts = new Set();
+    const property = fc.property(fc.array(holder, { minLength: 1, maxLength: 4 }), (holders) => {
+      const fits = allDeals(cards, holders).length > 0;
+      verdicts.add(fits);
+      expect(findSurplus(hiddenCards(cards, holders)) === null).toBe(fits);
+    });
+    fc.assert(property, { numRuns: 500 });
+    expect(verdicts.size).toBe(2);
   });
 
   test('finds the one deal in 10²² that fits, with a draw for each card', () => {

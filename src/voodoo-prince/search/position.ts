@@ -2,91 +2,115 @@
  * A round of Voodoo Prince packed into one Int32Array, so that saving and restoring it is a single copy.
  * Sets of ranks are bit masks.
  */
-import { countBits, listBits, nthBit } from '../../core/bits.js';
-import type { Random } from '../../core/random.js';
+import { countBits } from '../../core/bits.js';
+import { sum } from '../../core/lists.js';
+import { insist } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
-import { type CardId, COLORS, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
+import { type CardId, type ColorId, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
 import type { Rules } from '../rulebook.js';
 import {
   isOut,
-  mustFollow,
+  isRoundOver,
   nextPlayerIn,
   pointsForGoingOut,
   pointsForLastPlayer,
+  reachesTarget,
   trickWorth,
+  trumpInstead,
+  voidShown,
   winningCard,
 } from '../rules.js';
-import type { State } from '../types.js';
-import { cardsBesides, voidShown, voidsShown } from './hidden-cards.js';
+import { awaitsTrump, totals, trumpOf } from '../state.js';
+import type { AnyState } from '../types.js';
+import { ASIDE, DEAL_SIZE, slotOf } from './dealer.js';
+import { ranksBesides, voidsShown } from './hidden-cards.js';
 
 export type Position = Int32Array;
 
 // Five slots each, by seat.
 export const TRICKS_WON = 0;
 export const POINTS = 5;
-const HAND_SIZES = 10;
-export const VOIDS = 15;
+export const TOTALS = 10;
+export const HAND_SIZES = 15;
+export const VOIDS = 20;
 /** The card that each seat has in the trick on the table. */
-export const ON_TABLE = 20;
-/** The ranks in the trick on the table, by colour. */
-const TRICK_RANKS = 25;
+export const ON_TABLE = 25;
+/** The ranks in the trick on the table, by colour. The slot before them, that of `NO_COLOR`, stays empty. */
+export const TRICK_RANKS = 31;
 // One slot each.
-export const PLAYER = 30;
-export const LEADER = 31;
-export const TRUMP = 32;
-export const LED = 33;
-const ALL_TRICKS = 34;
-const PLAYERS_IN = 35;
-export const PLAYERS = 36;
-const SHORTFALL = 39;
-/** Five colours for each seat, and then for the cards set aside. */
-const HANDS = 40;
-export const POSITION_SIZE: number = HANDS + 6 * 5;
+export const PLAYER = 36;
+export const LEADER = 37;
+export const TRUMP = 38;
+export const LED = 39;
+const ALL_TRICKS = 40;
+export const PLAYERS_IN = 41;
+const SHORTFALL = 42;
+/** A deal, as the dealer writes it. */
+export const HANDS = 43;
+export const POSITION_SIZE: number = HANDS + DEAL_SIZE;
 
 /** The player once the round is over. */
 export const NOBODY = -1;
+/** The trump before it is chosen. A round that has none has `NO_COLOR`. */
+export const UNCHOSEN = -2;
 const NO_CARD = -1;
 
 export function ranksHeld(at: Position, holder: number, color: ColorId): number {
-  return at[HANDS + holder * 5 + color];
+  return at[HANDS + slotOf(holder, color)];
 }
 
-export function cardsHeld(at: Position, holder: number): CardId[] {
-  return COLORS.flatMap((_, color) =>
-    listBits(ranksHeld(at, holder, color)).map((rank) => cardId(color, rank)),
-  );
+/** Whether the player to move holds the led colour. */
+export function holdsLed(at: Position): boolean {
+  return at[LED] !== NO_COLOR && ranksHeld(at, at[PLAYER], at[LED]) !== 0;
 }
 
-export function setCardsHeld(at: Position, holder: number, cards: readonly CardId[]): void {
-  const start = HANDS + holder * 5;
-  at.fill(0, start, start + 5);
-  for (const card of cards) at[start + colorOf(card)] |= 1 << rankOf(card);
+/** `trumpInstead` for the player to move. */
+export function trumpInsteadAt(rules: Rules, at: Position, led: ColorId): ColorId {
+  return trumpInstead(rules, led, at[TRUMP], at[TRICK_RANKS + at[TRUMP]] !== 0);
 }
 
-export function forcedColor(at: Position): ColorId {
-  const led = at[LED];
-  return mustFollow(led, led !== NO_COLOR && ranksHeld(at, at[PLAYER], led) !== 0);
+/** Refuses a state in which play could not go on: the seats that are still in must each have a card to play. */
+function checkPlayable(rules: Rules, { player, hands, trick, round }: AnyState): void {
+  if (player === null) return;
+  let seat = trick.length > 0 ? trick[0].player : player;
+  const seatsIn = round.tricksWon.filter((tricks) => !isOut(rules, tricks)).length;
+  const size = hands[player].length;
+  let fits = size > 0 && trick.length < seatsIn && !isOut(rules, round.tricksWon[seat]);
+  for (let turn = 0; turn < seatsIn; turn++) {
+    const hasPlayed = turn < trick.length;
+    if (hands[seat].length !== size - Number(hasPlayed)) fits = false;
+    if (turn <= trick.length && seat !== (hasPlayed ? trick[turn].player : player)) fits = false;
+    seat = nextPlayerIn(rules, seat, round.tricksWon);
+  }
+  insist(fits, '', 'the state is damaged: its hands, trick and turn do not agree');
 }
 
-export function toPosition(rules: Rules, { config, player, hands, trick, round, sheet }: State): Position {
-  const { players } = config;
+export function toPosition(rules: Rules, state: AnyState): Position {
+  const { config, player, hands, trick, round, sheet } = state;
+  checkPlayable(rules, state);
   const tricks = [...round.finishedTricks, trick];
+  const seen: CardId[] = [];
+  for (const plays of tricks) for (const play of plays) seen.push(play.card);
   const at = new Int32Array(POSITION_SIZE);
   at.fill(NO_CARD, ON_TABLE, ON_TABLE + 5);
-  at.set(voidsShown(tricks, players), VOIDS);
-  hands.forEach((hand, seat) => {
-    setCardsHeld(at, seat, hand);
-    at[HAND_SIZES + seat] = hand.length;
+  at.set(voidsShown(rules, tricks, trumpOf(round)), VOIDS);
+  at.set(totals(sheet), TOTALS);
+  for (let seat = 0; seat < rules.players; seat++) {
+    for (const card of hands[seat]) at[HANDS + slotOf(seat, colorOf(card))] |= 1 << rankOf(card);
+    seen.push(...hands[seat]);
+    at[HAND_SIZES + seat] = hands[seat].length;
     at[POINTS + seat] = sheet[sheet.length - 1][seat] ?? 0;
     at[TRICKS_WON + seat] = round.tricksWon[seat];
     at[ALL_TRICKS] += round.tricksWon[seat];
     if (!isOut(rules, round.tricksWon[seat])) at[PLAYERS_IN]++;
-  });
-  setCardsHeld(at, players, cardsBesides(tricks, hands.flat(), rules));
+  }
+  const aside = ranksBesides(rules, seen);
+  const isWholePack = seen.length + sum(aside.map(countBits)) === rules.pack.length;
+  insist(isWholePack, 'hands', 'the state is damaged: a card is there twice, or is not in play');
+  at.set(aside, HANDS + slotOf(ASIDE, 0));
   at[PLAYER] = player ?? NOBODY;
-  at[TRUMP] = round.trump ?? NO_COLOR;
+  at[TRUMP] = awaitsTrump(round) ? UNCHOSEN : trumpOf(round);
   at[LED] = NO_COLOR;
-  at[PLAYERS] = players;
   at[SHORTFALL] = Number(config.twoPlayerScoring === 'shortfall');
   for (const play of trick) putOnTable(at, play.player, colorOf(play.card), rankOf(play.card));
   return at;
@@ -101,11 +125,7 @@ function putOnTable(at: Position, player: Seat, color: ColorId, rank: number): v
   at[TRICK_RANKS + color] |= 1 << rank;
 }
 
-export function nextPlayer(rules: Rules, at: Position, seat: Seat): Seat {
-  return nextPlayerIn(rules, seat, at);
-}
-
-function finishTrick(rules: Rules, at: Position): void {
+export function finishTrick(rules: Rules, at: Position): void {
   const led = at[LED];
   const trump = at[TRUMP];
   const card = winningCard(rules, led, at[TRICK_RANKS + led], trump, at[TRICK_RANKS + trump]);
@@ -121,75 +141,38 @@ function finishTrick(rules: Rules, at: Position): void {
   at[ALL_TRICKS] += tricks;
   at[TRICKS_WON + winner] += tricks;
   if (isOut(rules, at[TRICKS_WON + winner])) goOut(rules, at, winner);
+  if (isRoundOver(at[PLAYERS_IN], at[HAND_SIZES + winner])) finishRound(rules, at);
+}
+
+function score(at: Position, seat: Seat, points: number): void {
+  at[POINTS + seat] = points;
+  at[TOTALS + seat] += points;
 }
 
 function goOut(rules: Rules, at: Position, player: Seat): void {
-  at[POINTS + player] = pointsForGoingOut(at[TRICKS_WON + player], at[ALL_TRICKS]);
-  const next = nextPlayer(rules, at, player);
-  at[PLAYER] = next;
-  if (--at[PLAYERS_IN] > 1) return;
+  score(at, player, pointsForGoingOut(at[TRICKS_WON + player], at[ALL_TRICKS]));
+  at[PLAYERS_IN]--;
+  at[PLAYER] = reachesTarget(rules, at[TOTALS + player]) ? NOBODY : nextPlayerIn(rules, player, at);
+}
+
+function finishRound(rules: Rules, at: Position): void {
   const scoring = at[SHORTFALL] ? 'shortfall' : 'own-tricks';
-  at[POINTS + next] = pointsForLastPlayer(rules, at[TRICKS_WON + next], scoring);
+  for (let seat = 0; seat < rules.players; seat++) {
+    const tricks = at[TRICKS_WON + seat];
+    if (!isOut(rules, tricks)) score(at, seat, pointsForLastPlayer(rules, tricks, scoring));
+  }
   at[PLAYER] = NOBODY;
 }
 
 /** Plays a card that is known to be legal. */
 export function playCard(rules: Rules, at: Position, card: CardId): void {
   const player = at[PLAYER];
-  at[HANDS + player * 5 + colorOf(card)] ^= 1 << rankOf(card);
+  const color = colorOf(card);
+  const led = at[LED];
+  if (led !== NO_COLOR) at[VOIDS + player] |= voidShown(color, led, trumpInsteadAt(rules, at, led));
+  at[HANDS + slotOf(player, color)] ^= 1 << rankOf(card);
   at[HAND_SIZES + player]--;
-  putOnTable(at, player, colorOf(card), rankOf(card));
-  at[VOIDS + player] |= voidShown(card, at[LED]);
-  at[PLAYER] = nextPlayer(rules, at, player);
+  putOnTable(at, player, color, rankOf(card));
+  at[PLAYER] = nextPlayerIn(rules, player, at);
   if (at[PLAYER] === at[LEADER]) finishTrick(rules, at);
-}
-
-/**
- * Plays uniformly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
- * does not need left out, and with the trick in local variables.
- */
-function finishTrickAtRandom(rules: Rules, at: Position, random: Random): number {
-  let player = at[PLAYER];
-  let led = at[LED];
-  const leader = led === NO_COLOR ? player : at[LEADER];
-  const handSize = at[HAND_SIZES + player];
-  // One draw serves the whole trick: five cards use up 20 of its 53 bits.
-  let luck = random.float();
-  let moves = 0;
-  do {
-    const hand = HANDS + player * 5;
-    let color = mustFollow(led, led !== NO_COLOR && at[hand + led] !== 0);
-    luck *= color === NO_COLOR ? handSize : countBits(at[hand + color]);
-    let skip = luck | 0;
-    luck -= skip;
-    if (color === NO_COLOR) {
-      color = 0;
-      // Arithmetic in place of a `break`, which could not be predicted.
-      for (let passed = 0, rest = skip; passed < 4; passed++) {
-        const held = countBits(at[hand + passed]);
-        rest -= held;
-        const isBeyond = +(rest >= 0);
-        color += isBeyond;
-        skip -= held & -isBeyond;
-      }
-      if (led === NO_COLOR) led = color;
-    }
-    const rank = nthBit(at[hand + color], skip);
-    at[hand + color] ^= 1 << rank;
-    at[HAND_SIZES + player] = handSize - 1;
-    at[ON_TABLE + player] = cardId(color, rank);
-    at[TRICK_RANKS + color] |= 1 << rank;
-    player = nextPlayerIn(rules, player, at);
-    moves++;
-  } while (player !== leader);
-  at[LED] = led;
-  finishTrick(rules, at);
-  return moves;
-}
-
-/** Plays uniformly random cards to the end of the round, and returns how many. */
-export function playRandomCards(rules: Rules, at: Position, random: Random): number {
-  let moves = 0;
-  while (at[PLAYER] !== NOBODY) moves += finishTrickAtRandom(rules, at, random);
-  return moves;
 }

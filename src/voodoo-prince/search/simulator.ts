@@ -1,25 +1,32 @@
+import { checkRandom } from '../../core/arguments.js';
 import { lowestBit } from '../../core/bits.js';
-import { refuse, refuseData } from '../../core/errors.js';
-import { sum, times } from '../../core/lists.js';
-import type { Random } from '../../core/random.js';
-import type { BaseSimulator } from '../../core/simulator.js';
+import { refuse, refuseData, refuseValue } from '../../core/errors.js';
+import { isRecord } from '../../core/json.js';
+import { range, times } from '../../core/lists.js';
+import type { BaseSimulator, SearchSimulator } from '../../core/simulator.js';
 import { checkSeat } from '../../core/turns.js';
+import { reading } from '../../core/verdict.js';
 import type { Seat } from '../../types/game.js';
 import { checkCard, checkPhase } from '../actions.js';
-import { type CardId, COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
-import { type Rules, rulesFor, STANDARD_RULEBOOK } from '../rulebook.js';
-import { open, totals, winnersOf } from '../state.js';
-import type { Action, State } from '../types.js';
-import { createDealer } from './hidden-cards.js';
+import { ALL_COLORS, COLORS, type ColorSet, cardId, colorOf, NO_COLOR, rankOf } from '../cards.js';
+import { type Rules, rulebookFor, rulesFor } from '../rulebook.js';
+import { allowedColors, nextPlayerIn } from '../rules.js';
+import { open, winnersOf } from '../state.js';
+import type { Action, AnyState } from '../types.js';
+import { drawIndex } from './draws.js';
 import { ACTIONS, checkMoveId, FIRST_TRUMP_MOVE } from './moves.js';
+import { playRandomCards } from './playout.js';
 import * as p from './position.js';
+import { createRedealer, type Redealer, redeal } from './redeal.js';
+import { isGameOver, type Race, winChance } from './win-chance.js';
 
 /**
  * The mutable twin of Voodoo Prince, for search. It covers the rest of the current round, the choice of trump
- * included, and allocates nothing per move. 14 slots are enough for `legalMoves`. Colours are indexes in `COLORS`.
+ * included, and allocates nothing per move. 16 slots are enough for `legalMoves`, and 14 under the standard
+ * rules. Colours are indexes in `COLORS`.
  */
 export interface Simulator extends BaseSimulator<Action> {
-  /** The trump colour; `null` until it is chosen. */
+  /** The trump colour; `null` until it is chosen, and in a round that has no trump. */
   readonly trump: number | null;
   /** Fills `out` with the ids of a seat's cards, ascending, and returns how many there are. */
   hand(seat: Seat, out: Uint8Array): number;
@@ -29,16 +36,31 @@ export interface Simulator extends BaseSimulator<Action> {
   tricksWon(seat: Seat): number;
 }
 
-function fitted(out: Uint8Array, count: number): number {
+type Ids = Uint8Array | Uint32Array;
+
+/** What `hooks.simulate` returns: one object that is both kinds of simulator. */
+export interface FullSimulator
+  extends Omit<Simulator, 'legalMoves'>,
+    Omit<SearchSimulator<Action>, 'legalMoves'> {
+  legalMoves(out: Ids): number;
+}
+
+function checkOut(out: Ids): void {
+  if (typeof out !== 'object' || typeof out?.length !== 'number')
+    refuseValue('invalid-argument', 'out', 'Uint8Array', out);
+}
+
+function fitted(out: Ids, count: number): number {
   if (count > out.length) refuseData('invalid-argument', 'out', 'invalid-value', `it needs ${count} slots`);
   return count;
 }
 
-/** Writes a seat's cards of one colour, or all of them for `NO_COLOR`. */
-function writeCards(at: p.Position, seat: Seat, only: number, out: Uint8Array): number {
+/** Writes a seat's cards of some colours. */
+function writeCards(at: p.Position, seat: Seat, colors: ColorSet, out: Ids): number {
+  checkOut(out);
   let count = 0;
-  for (let color = 0; color < COLORS.length; color++) {
-    if (only !== NO_COLOR && color !== only) continue;
+  for (let rest = colors; rest !== 0; rest &= rest - 1) {
+    const color = lowestBit(rest);
     for (let ranks = p.ranksHeld(at, seat, color); ranks !== 0; ranks &= ranks - 1) {
       out[count++] = cardId(color, lowestBit(ranks));
     }
@@ -46,17 +68,27 @@ function writeCards(at: p.Position, seat: Seat, only: number, out: Uint8Array): 
   return fitted(out, count);
 }
 
-function writeMoves(at: p.Position, out: Uint8Array): number {
+function writeMoves(rules: Rules, at: p.Position, out: Ids): number {
+  if (at[p.PLAYER] !== p.NOBODY && at[p.TRUMP] !== p.UNCHOSEN) {
+    const led = at[p.LED];
+    return writeCards(
+      at,
+      at[p.PLAYER],
+      allowedColors(led, p.holdsLed(at), p.trumpInsteadAt(rules, at, led)),
+      out,
+    );
+  }
+  checkOut(out);
   if (at[p.PLAYER] === p.NOBODY) return 0;
-  if (at[p.TRUMP] !== NO_COLOR) return writeCards(at, at[p.PLAYER], p.forcedColor(at), out);
   for (let color = 0; color < COLORS.length; color++) out[color] = FIRST_TRUMP_MOVE + color;
   return fitted(out, COLORS.length);
 }
 
-function writeTrick(rules: Rules, at: p.Position, out: Uint8Array): number {
-  if (at[p.LED] === NO_COLOR) return 0;
+function writeTrick(rules: Rules, at: p.Position, out: Ids): number {
+  checkOut(out);
+  if (at[p.LED] === NO_COLOR || at[p.PLAYER] === p.NOBODY) return 0;
   let count = 0;
-  for (let seat = at[p.LEADER]; seat !== at[p.PLAYER]; seat = p.nextPlayer(rules, at, seat)) {
+  for (let seat = at[p.LEADER]; seat !== at[p.PLAYER]; seat = nextPlayerIn(rules, seat, at)) {
     out[count++] = at[p.ON_TABLE + seat];
   }
   return fitted(out, count);
@@ -68,92 +100,47 @@ function playerToMove(at: p.Position, move: number): Seat {
   return at[p.PLAYER];
 }
 
-function verify(at: p.Position, move: number): void {
+function verify(rules: Rules, at: p.Position, move: number): void {
   const player = playerToMove(at, move);
-  checkPhase(move, at[p.TRUMP] === NO_COLOR ? 'choose-trump' : 'play');
+  checkPhase(move, at[p.TRUMP] === p.UNCHOSEN ? 'choose-trump' : 'play');
   if (move >= FIRST_TRUMP_MOVE) return;
-  checkCard(move, ((p.ranksHeld(at, player, colorOf(move)) >> rankOf(move)) & 1) === 1, p.forcedColor(at));
+  const inHand = ((p.ranksHeld(at, player, colorOf(move)) >> rankOf(move)) & 1) === 1;
+  checkCard(move, inHand, at[p.LED], p.holdsLed(at), p.trumpInsteadAt(rules, at, at[p.LED]));
 }
 
-type Dealer = (random: Random) => CardId[][];
-
-function dealerFor(at: p.Position, viewer: Seat): Dealer {
-  const players = at[p.PLAYERS];
-  const hidden = times(players + 1, (holder) => (holder === viewer ? [] : p.cardsHeld(at, holder)));
-  const holders = times(players, (seat) => ({ size: hidden[seat].length, voids: at[p.VOIDS + seat] }));
-  // Sorted, so that the deals do not depend on who really holds which card.
-  return createDealer(
-    hidden.flat().sort((a, b) => a - b),
-    holders,
-  );
-}
-
-/** About how far one round moves a lead, in points. It is the scale of the estimate in `winChance`. */
-const SWING = 2.2;
-
-function winChance(scores: readonly number[], roundsToScore: number, seat: Seat): number {
-  if (roundsToScore === 0) {
-    const winners = winnersOf(scores);
-    return winners.includes(seat) ? 1 / winners.length : 0;
-  }
-  return (
-    1 / sum(scores.map((score) => Math.exp((score - scores[seat]) / (SWING * Math.sqrt(roundsToScore)))))
-  );
-}
-
-/**
- * Makes a simulator at a state's position. It sees every hand, so a fair bot starts from `sample`, or calls
- * `redeal` before it looks ahead.
- *
- * @example
- * ```ts
- * import { createRandom } from 'tablerules';
- * import { createSimulator, voodooPrince } from 'tablerules/voodoo-prince';
- *
- * const simulator = createSimulator(voodooPrince.setup({ players: 4, seed: 1 }));
- * const random = createRandom(1);
- * simulator.redeal(0, random);
- * simulator.playout(random);
- * console.log(simulator.score(0));
- * simulator.reset();
- * ```
- */
-export function createSimulator(input: State): Simulator {
-  const state = open(STANDARD_RULEBOOK, input);
-  const { players, rounds } = state.config;
-  const rules = rulesFor(STANDARD_RULEBOOK, players);
+/** A simulator in which the seats that have forfeited cannot win. */
+export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat[]): FullSimulator {
+  const { players, handSize } = rules;
   const start = p.toPosition(rules, state);
   const at = start.slice();
-  const earlierScores = totals(state.sheet).map((total, seat) => total - start[p.POINTS + seat]);
-  const laterRounds = rounds - state.round.number;
+  const contenders = range(players).filter((seat) => !forfeited.includes(seat));
+  const race: Race = { rules, laterRounds: state.config.rounds - state.round.number, contenders };
   const seatOf = (seat: Seat): Seat => checkSeat('invalid-argument', 'seat', seat, players);
   /** The position before each move. */
-  const history = new Int32Array((players * rules.handSize + 1) * p.POSITION_SIZE);
+  const history = new Int32Array((players * handSize + 1) * p.POSITION_SIZE);
   let depth = 0;
-  /** Search deals from the starting position thousands of times, so what was counted for it is kept. */
-  let opening: { readonly viewer: Seat; readonly deal: Dealer } | null = null;
-  let viewerOfRedeals: Seat | null = null;
+  let redealer: Redealer | undefined;
 
   const publish = (): void => {
     simulator.player = at[p.PLAYER] === p.NOBODY ? null : at[p.PLAYER];
-    simulator.trump = at[p.TRUMP] === NO_COLOR ? null : at[p.TRUMP];
+    simulator.trump = at[p.TRUMP] < 0 ? null : at[p.TRUMP];
   };
 
-  const simulator: { -readonly [Key in keyof Simulator]: Simulator[Key] } = {
+  const simulator: { -readonly [Key in keyof FullSimulator]: FullSimulator[Key] } = {
     player: state.player,
     trump: state.round.trump,
-    legalMoves: (out) => writeMoves(at, out),
-    hand: (seat, out) => writeCards(at, seatOf(seat), NO_COLOR, out),
+    maxMoves: Math.max(handSize, COLORS.length),
+    legalMoves: (out) => writeMoves(rules, at, out),
+    hand: (seat, out) => writeCards(at, seatOf(seat), ALL_COLORS, out),
     trick: (out) => writeTrick(rules, at, out),
     tricksWon: (seat) => at[p.TRICKS_WON + seatOf(seat)],
     score: (seat) => at[p.POINTS + seatOf(seat)],
+    total: (seat) => at[p.TOTALS + seatOf(seat)],
     action: (move) => ACTIONS[playerToMove(at, move)][move],
-    winChance(seat) {
-      const scores = earlierScores.map((score, other) => score + at[p.POINTS + other]);
-      return winChance(scores, laterRounds + Number(at[p.PLAYER] !== p.NOBODY), seatOf(seat));
-    },
+    winChance: (seat) => winChance(race, at, seatOf(seat)),
+    winners: () => (isGameOver(race, at) ? winnersOf(times(players, simulator.total), forfeited) : null),
     play(move) {
-      verify(at, move);
+      verify(rules, at, move);
       history.set(at, depth++ * p.POSITION_SIZE);
       if (move >= FIRST_TRUMP_MOVE) at[p.TRUMP] = move - FIRST_TRUMP_MOVE;
       else p.playCard(rules, at, move);
@@ -168,29 +155,51 @@ export function createSimulator(input: State): Simulator {
     reset() {
       at.set(start);
       depth = 0;
-      viewerOfRedeals = null;
       publish();
     },
     playout(random) {
-      const choosing = at[p.TRUMP] === NO_COLOR;
-      if (choosing) at[p.TRUMP] = random.int(COLORS.length);
-      const moves = p.playRandomCards(rules, at, random);
+      const choosing = at[p.TRUMP] === p.UNCHOSEN;
+      if (choosing || typeof random?.float !== 'function') checkRandom(random);
+      if (choosing) at[p.TRUMP] = drawIndex(random, COLORS.length);
+      const moves = playRandomCards(rules, at, random);
       depth = 0;
       publish();
       return moves + Number(choosing);
     },
     redeal(seat, random) {
       const viewer = seatOf(seat);
+      checkRandom(random);
       if (at[p.PLAYER] === p.NOBODY) return;
-      // A redeal for another seat has changed this one's own hand, and with it the cards that it cannot see.
-      const isOpening = depth === 0 && (viewerOfRedeals ?? viewer) === viewer;
-      viewerOfRedeals = isOpening ? viewer : p.NOBODY;
-      if (isOpening && opening?.viewer !== viewer) opening = { viewer, deal: dealerFor(at, viewer) };
-      const deal = isOpening && opening ? opening.deal : dealerFor(at, viewer);
-      deal(random).forEach((cards, holder) => {
-        if (holder !== viewer) p.setCardsHeld(at, holder, cards);
-      });
+      redealer ??= createRedealer(players);
+      redeal(redealer, at, viewer, random);
     },
   };
   return simulator;
+}
+
+/**
+ * Makes a simulator at a state's position, under the state's own rules. It sees every hand, so a fair bot starts
+ * from `sample`, or calls `redeal` before it looks ahead.
+ *
+ * @example
+ * ```ts
+ * import { createRandom } from 'tablerules';
+ * import { createSimulator, voodooPrince } from 'tablerules/voodoo-prince';
+ *
+ * const simulator = createSimulator(voodooPrince.setup({ players: 4, seed: 1 }));
+ * const random = createRandom(1);
+ * simulator.redeal(0, random);
+ * simulator.playout(random);
+ * console.log(simulator.score(0));
+ * simulator.reset();
+ * ```
+ */
+export function createSimulator(input: AnyState): Simulator {
+  return reading('state', () => {
+    const isOwn = isRecord(input) && input.game === 'voodoo-prince' && input.format === 2;
+    // `open` refuses whatever else it is, in its own words.
+    const rulebook = rulebookFor('invalid-state', isOwn ? input.houseRules : undefined);
+    const state = open(rulebook, input);
+    return simulate(rulesFor(rulebook, state.config.players), state, []);
+  });
 }

@@ -1,0 +1,51 @@
+import { times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import type { Seat } from '../../types/game.js';
+import { COLORS } from '../cards.js';
+import { ASIDE, createDealer, DEAL_SIZE, type Dealer, dealHidden, slotOf } from './dealer.js';
+import type { HiddenCards } from './hidden-cards.js';
+import * as p from './position.js';
+
+/** Search deals from one position thousands of times, so what was counted for the latest position is kept. */
+export interface Redealer {
+  readonly hidden: HiddenCards;
+  /** The dealer for `hidden`, once there is one. */
+  dealer: Dealer | null;
+  readonly deal: Int32Array;
+}
+
+export function createRedealer(players: number): Redealer {
+  const zeros = (count: number): number[] => times(count, () => 0);
+  const hidden = { ranks: zeros(COLORS.length), handSizes: zeros(players), voids: zeros(players) };
+  return { hidden, dealer: null, deal: new Int32Array(DEAL_SIZE) };
+}
+
+/** Sets `hidden` to what `viewer` cannot see, and tells whether that changed it. */
+function updateHidden({ ranks, handSizes, voids }: HiddenCards, at: p.Position, viewer: Seat): boolean {
+  let changes = 0;
+  for (let color = 0; color < ranks.length; color++) {
+    let held = 0;
+    for (let holder = 0; holder <= ASIDE; holder++) held |= p.ranksHeld(at, holder, color);
+    const unseen = held & ~p.ranksHeld(at, viewer, color);
+    changes |= ranks[color] ^ unseen;
+    ranks[color] = unseen;
+  }
+  for (let seat = 0; seat < handSizes.length; seat++) {
+    const size = seat === viewer ? 0 : at[p.HAND_SIZES + seat];
+    changes |= (handSizes[seat] ^ size) | (voids[seat] ^ at[p.VOIDS + seat]);
+    handSizes[seat] = size;
+    voids[seat] = at[p.VOIDS + seat];
+  }
+  return changes !== 0;
+}
+
+/** Deals the cards that `viewer` cannot see again. The result does not depend on who held them. */
+export function redeal(redealer: Redealer, at: p.Position, viewer: Seat, random: Random): void {
+  const { hidden, deal } = redealer;
+  if (updateHidden(hidden, at, viewer)) redealer.dealer = null;
+  redealer.dealer ??= createDealer(hidden);
+  dealHidden(redealer.dealer, random, deal);
+  for (let color = 0; color < COLORS.length; color++)
+    deal[slotOf(viewer, color)] = p.ranksHeld(at, viewer, color);
+  at.set(deal, p.HANDS);
+}

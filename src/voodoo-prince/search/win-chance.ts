@@ -1,0 +1,67 @@
+/** A seat's chance to win the game, from the totals of a position. */
+import type { Seat } from '../../types/game.js';
+import type { Rules } from '../rulebook.js';
+import { reachesTarget } from '../rules.js';
+import * as p from './position.js';
+
+/** What the chances depend on, besides the position. */
+export interface Race {
+  readonly rules: Rules;
+  /** The rounds that the game has after this one, unless a target ends it. */
+  readonly laterRounds: number;
+  /** The seats that have not forfeited. */
+  readonly contenders: readonly Seat[];
+}
+
+/** About how far one round moves a lead, in points. It is the scale of the estimate. */
+const SWING = 2.2;
+
+/** However near the target is, the estimate allows for this much of a round. */
+const LEAST_ROUNDS = 0.25;
+
+/** The total that is nearest to a target. A seat that has forfeited can end the game too. */
+function highestTotal({ players }: Rules, at: p.Position): number {
+  let highest = 0;
+  for (let seat = 0; seat < players; seat++) highest = Math.max(highest, at[p.TOTALS + seat]);
+  return highest;
+}
+
+export function isGameOver({ rules, laterRounds }: Race, at: p.Position): boolean {
+  if (at[p.PLAYER] !== p.NOBODY) return false;
+  return laterRounds === 0 || reachesTarget(rules, highestTotal(rules, at));
+}
+
+/** About how many rounds are still to be scored. */
+function roundsLeft({ rules, laterRounds }: Race, at: p.Position): number {
+  const most = at[p.PLAYER] === p.NOBODY ? laterRounds : laterRounds + 1;
+  if (rules.targetScore === null) return most;
+  // A player who goes out scores about half of the tricks that the others can take.
+  const pointsPerRound = Math.min((rules.players - 1) * rules.tricksToGoOut, rules.handSize) / 2;
+  const toTarget = (rules.targetScore - highestTotal(rules, at)) / pointsPerRound;
+  return Math.min(most, Math.max(LEAST_ROUNDS, toTarget));
+}
+
+/** Close to `Math.exp(-x)` for `x >= 0`. That is slower, and its last digits differ between engines. */
+function decay(x: number): number {
+  let power = 1 + x / 32;
+  for (let squarings = 0; squarings < 5; squarings++) power *= power;
+  return 1 / power;
+}
+
+/** The contenders share the win by weights that fall as they trail the best. At the end only the best have any. */
+export function winChance(race: Race, at: p.Position, seat: Seat): number {
+  const { contenders } = race;
+  let best = 0;
+  for (let i = 0; i < contenders.length; i++) best = Math.max(best, at[p.TOTALS + contenders[i]]);
+  const isOver = isGameOver(race, at);
+  const perPoint = isOver ? 0 : 1 / (SWING * Math.sqrt(roundsLeft(race, at)));
+  let own = 0;
+  let all = 0;
+  for (let i = 0; i < contenders.length; i++) {
+    const gap = best - at[p.TOTALS + contenders[i]];
+    const weight = isOver ? Number(gap === 0) : decay(gap * perPoint);
+    if (contenders[i] === seat) own = weight;
+    all += weight;
+  }
+  return own / all;
+}
