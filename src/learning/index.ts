@@ -3,4 +3,5 @@
  *
  * @module tablerules/learning
  */
-export {};
+export { createEncoder } from './create-encoder.js';
+export type { Encoder, ObservationPiece } from './types.js';

@@ -1,0 +1,67 @@
+/** What the observations of both games are built from. */
+import { deepFreeze } from '../core/json.js';
+import type { BaseView, Seat } from '../types/game.js';
+import type { ObservationPiece } from './types.js';
+
+export function sizeOf(shape: readonly number[]): number {
+  return shape.reduce((product, length) => product * length, 1);
+}
+
+/** Puts pieces of these shapes one after another. `at` has the offset of each. */
+export function layOut<Name extends string>(
+  shapes: Readonly<Record<Name, readonly number[]>>,
+): { readonly layout: readonly ObservationPiece[]; readonly at: Readonly<Record<Name, number>> } {
+  let size = 0;
+  const layout = Object.entries<readonly number[]>(shapes).map(([name, shape]) => {
+    const offset = size;
+    size += sizeOf(shape);
+    return { name, offset, shape };
+  });
+  const at = Object.fromEntries(layout.map(({ name, offset }) => [name, offset])) as Record<Name, number>;
+  return { layout: deepFreeze(layout), at };
+}
+
+/** How many seats clockwise from the viewer a seat is. A spectator counts from seat 0. */
+export function fromViewer(view: BaseView, seat: Seat): number {
+  const distance = seat - (view.seat ?? 0);
+  return distance < 0 ? distance + view.players : distance;
+}
+
+/** Writes 1 for each of these seats. */
+export function markSeats(view: BaseView, seats: readonly Seat[], out: Float32Array, offset: number): void {
+  for (let i = 0; i < seats.length; i++) out[offset + fromViewer(view, seats[i])] = 1;
+}
+
+/** Writes a list that is by seat, with 0 for `null` and `false`. */
+export function writeBySeat(
+  view: BaseView,
+  values: readonly (number | boolean | null)[],
+  out: Float32Array,
+  offset: number,
+): void {
+  for (let seat = 0; seat < view.players; seat++) out[offset + fromViewer(view, seat)] = Number(values[seat]);
+}
+
+type CommonPiece = 'spectator' | 'currentPlayer' | 'forfeited' | 'winners';
+
+/** The pieces that every observation starts with. */
+export function commonShapes(players: number): Record<CommonPiece, number[]> {
+  return { spectator: [1], currentPlayer: [players], forfeited: [players], winners: [players] };
+}
+
+export function observeCommon(
+  view: BaseView & { readonly forfeited?: readonly Seat[] },
+  out: Float32Array,
+  at: Readonly<Record<CommonPiece, number>>,
+): void {
+  if (view.seat === null) out[at.spectator] = 1;
+  if (view.currentPlayer !== null) out[at.currentPlayer + fromViewer(view, view.currentPlayer)] = 1;
+  if (view.forfeited) markSeats(view, view.forfeited, out, at.forfeited);
+  if (view.outcome) markSeats(view, view.outcome.winners, out, at.winners);
+}
+
+/** The index of a name in a view. One that is unknown means a damaged view, and must not spill into another piece. */
+export function known(index: number | undefined): number {
+  if (index === undefined || index < 0) throw new Error('it names something that this game does not have');
+  return index;
+}

@@ -1,0 +1,50 @@
+import type { GameTypes } from '../types/game.js';
+
+/** One named piece of an observation. Its numbers lie in row-major order. */
+export interface ObservationPiece {
+  /** What it shows, such as `'hand'`. */
+  readonly name: string;
+  /** The index of its first number. */
+  readonly offset: number;
+  /** Its size along each axis. */
+  readonly shape: readonly number[];
+}
+
+/** Turns the views of one game into numbers, and tokens into actions. */
+export interface Encoder<T extends GameTypes = GameTypes> {
+  /** How many numbers an observation has. */
+  readonly observationSize: number;
+  /** How many different tokens there are. A token is an integer from 0 to `tokenCount - 1`. */
+  readonly tokenCount: number;
+  /** The pieces of an observation, in order and without gaps. */
+  readonly layout: readonly ObservationPiece[];
+  /** Writes the view to the first `observationSize` numbers of `out`. Seats are counted from the viewer. */
+  observe(view: T['view'], out: Float32Array): void;
+  /**
+   * Writes 1 for each token that can come after those in `chosen`, and 0 for the others, to the first `tokenCount`
+   * bytes of `out`. Throws `invalid-argument` if no legal action starts with `chosen`.
+   */
+  mask(view: T['view'], chosen: readonly number[], out: Uint8Array): void;
+  /**
+   * The legal action that the tokens stand for, or `null` while more are needed. Throws `invalid-argument` if no
+   * legal action starts with them.
+   */
+  toAction(view: T['view'], tokens: readonly number[]): T['action'] | null;
+  /** The tokens of a legal action of this seat. Throws the fault of an illegal one. */
+  toTokens(view: T['view'], action: T['action']): number[];
+}
+
+/** The most tokens that one action has. */
+export const MAX_TOKENS = 3;
+
+/** What differs between the encoders of the games. No function of it may allocate. */
+export interface Coding<View, Action> {
+  readonly layout: readonly ObservationPiece[];
+  readonly tokenCount: number;
+  /** Writes what is not 0 to an observation that has been cleared. */
+  observe(view: View, out: Float32Array): void;
+  /** The actions that this seat may take now. */
+  actionsOf(view: View): readonly Action[];
+  /** Writes the tokens of a legal action and returns how many. They never start another legal action. */
+  spell(view: View, action: Action, out: Int32Array): number;
+}
