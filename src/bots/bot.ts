@@ -1,8 +1,12 @@
+import { checkRandom, checkView } from '../core/arguments.js';
 import { refuseData } from '../core/errors.js';
 import type { Random } from '../core/random.js';
 import type { BaseAction, BaseView, GameTypes } from '../types/game.js';
 
-/** Picks an action. It sees only its own view, so it cannot cheat. */
+/**
+ * Picks an action from its own view, which holds no secret. That alone does not stop a bot that is written to cheat:
+ * it can remember a deal that a tournament plays again, or read the seed from a `bot-failed` fault.
+ */
 export type Bot<T extends GameTypes = GameTypes> = (view: T['view'], random: Random) => T['action'];
 
 /** A bot that may take its time, such as a call to a model. */
@@ -12,13 +16,15 @@ export type AsyncBot<T extends GameTypes = GameTypes> = (
 ) => T['action'] | PromiseLike<T['action']>;
 
 /** A view's legal actions. A bot has no answer to a view whose seat is not to decide. */
-export function choicesOf<Action extends BaseAction>({ legalActions }: BaseView<Action>): readonly Action[] {
-  if (legalActions.length > 0) return legalActions;
+export function choicesOf<Action extends BaseAction>(view: BaseView<Action>): readonly Action[] {
+  checkView(view);
+  if (view.legalActions.length > 0) return view.legalActions;
   refuseData('invalid-argument', 'view', 'inconsistent', 'the seat of this view is not to decide');
 }
 
 /** Picks uniformly among the legal actions, in any game. */
 export function randomBot<Action extends BaseAction>(view: BaseView<Action>, random: Random): Action {
   const actions = choicesOf(view);
+  checkRandom(random);
   return actions[random.int(actions.length)];
 }

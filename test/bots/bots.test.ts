@@ -11,7 +11,7 @@ import { createRandom, ruleMakingPoker, voodooPrince } from '../../src/index.js'
 import { copy, freezeAll, issueOf, looksEven, range } from '../support/checks.js';
 import { give, layOut, playFrom, take } from '../support/poker.js';
 
-const { createSimulator: _, ...withoutSimulator } = voodooPrince;
+const withoutSimulator = { ...voodooPrince, createSimulator: undefined, hooks: undefined };
 const pokerBot = pokerHeuristicBot(ruleMakingPoker);
 
 describe.each([

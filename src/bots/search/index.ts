@@ -1,1 +1,2 @@
-export { type IsmctsOptions, ismctsBot } from './ismcts.js';
+export { type ActionAnalysis, analyze, ismctsBot } from './ismcts.js';
+export type { IsmctsOptions, SearchOptions } from './options.js';

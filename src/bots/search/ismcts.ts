@@ -1,90 +1,103 @@
-import { refuseValue } from '../../core/errors.js';
+import { checkGame, checkRandom } from '../../core/arguments.js';
 import type { Game } from '../../core/game.js';
-import { isInteger } from '../../core/json.js';
-import { allBest } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
-import type { GameTypes, Seat } from '../../types/game.js';
+import type { SearchSimulator } from '../../core/simulator.js';
+import type { BaseAction, GameTypes } from '../../types/game.js';
 import { type Bot, choicesOf } from '../bot.js';
-import { type Move, reducerWorld, simulatorWorld, type World } from './worlds.js';
+import { MAX_ITERATIONS, readOptions, type SearchOptions } from './options.js';
+import { reducerWorld } from './reducer-world.js';
+import { baseJudge, searchJudge, simulatorWorld } from './simulator-world.js';
+import { createSearch, type Finding } from './tree.js';
+import type { World } from './world.js';
 
-/** How hard search tries. */
-export interface IsmctsOptions {
-  /** Deals to play out for each decision, from 1 to 10,000,000. */
-  readonly iterations: number;
+/** What search thinks of one legal action. */
+export interface ActionAnalysis<Action extends BaseAction = BaseAction> {
+  /** The action. */
+  readonly action: Action;
+  /** How many iterations began with it. Search spends most on the actions that do best. */
+  readonly visits: number;
+  /** Its mean reward, or 0 if it has no visits. By default that lies from 0 to 1, close to the chance to win. */
+  readonly value: number;
 }
 
-const MAX_ITERATIONS = 10_000_000;
-
-/** How much an untried move is favoured, in standard deviations of the reward. */
-const EXPLORATION = 2.5;
-
-interface Node {
-  /** Who made the move that leads here. */
-  readonly player: Seat;
-  readonly children: Map<Move, Node>;
-  visits: number;
-  /** In how many deals the move was legal. It stands in for the parent's visits. */
-  chances: number;
-  reward: number;
-  squares: number;
-}
-
-function newNode(player: Seat): Node {
-  return { player, children: new Map(), visits: 0, chances: 1, reward: 0, squares: 0 };
-}
-
-/** A move that has no node yet, or else the one with the highest upper confidence bound. */
-function select(parent: Node, moves: readonly Move[], scale: number, random: Random): Move {
-  let untried = 0;
-  let best = moves[0];
-  let bestBound = -Infinity;
-  for (const move of moves) {
-    const child = parent.children.get(move);
-    if (child === undefined) {
-      if (random.int(++untried) === 0) best = move;
-      continue;
+/** The fastest way that a game offers to play on from a view with these options. */
+function worldFor<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  random: Random,
+  options: SearchOptions<T['view']>,
+): World<T['action']> {
+  const { rollout, reward } = options;
+  const { players } = view;
+  const viewer = view.legalActions[0].player;
+  const hook = game.hooks?.simulate;
+  if (hook) {
+    // A game with forfeits adds the seats that its state lists.
+    const simulate = (state: T['state']): SearchSimulator<T['action']> => hook(state, []);
+    const simulator = simulate(game.sample(view, random));
+    if (!rollout) {
+      const judge = searchJudge(simulator, players, reward);
+      return simulatorWorld(simulator, new Uint32Array(simulator.maxMoves), judge, viewer, random);
     }
-    const bound = child.reward / child.visits + scale * Math.sqrt(Math.log(++child.chances) / child.visits);
-    if (untried === 0 && bound > bestBound) {
-      best = move;
-      bestBound = bound;
-    }
+    // A rollout bot looks as far ahead as random moves would.
+    simulator.playout(random);
+    if (simulator.winners() === null) return reducerWorld(game, view, random, options, simulate);
+  } else if (game.createSimulator && !rollout && !reward) {
+    const simulator = game.createSimulator(game.sample(view, random));
+    return simulatorWorld(simulator, new Uint8Array(256), baseJudge(simulator, players), viewer, random);
   }
-  return best;
+  return reducerWorld(game, view, random, options);
 }
 
-/** Rewards can lie close together, as when a game is nearly decided, so exploration follows their spread. */
-function spreadOf({ visits, reward, squares }: Node): number {
-  return Math.sqrt(Math.max(0, squares / visits - (reward / visits) ** 2)) || Number.EPSILON;
+function search<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  random: Random,
+  options: SearchOptions<T['view']>,
+): { readonly world: World<T['action']>; readonly findings: readonly Finding[] } {
+  const { iterations = MAX_ITERATIONS, timeMs } = options;
+  const deadline = timeMs === undefined ? null : Date.now() + timeMs;
+  const world = worldFor(game, view, random, options);
+  const { iterate, findings } = createSearch(world, view.players, random);
+  for (let done = 0; done < iterations; done++) {
+    iterate();
+    if (deadline !== null && Date.now() >= deadline) break;
+  }
+  return { world, findings: findings() };
 }
 
-function iterate(root: Node, world: World<unknown>, random: Random): void {
-  world.redeal();
-  const path = [root];
-  let node = root;
-  for (let player = world.player(); player !== null; player = world.player()) {
-    const parent = node;
-    const move = select(parent, world.moves(), EXPLORATION * spreadOf(root), random);
-    node = parent.children.get(move) ?? newNode(player);
-    path.push(node);
-    world.play(move);
-    if (node.visits > 0) continue;
-    parent.children.set(move, node);
-    break;
-  }
-  world.playout();
-  for (const visited of path) {
-    const reward = world.reward(visited.player);
-    visited.visits++;
-    visited.reward += reward;
-    visited.squares += reward * reward;
-  }
+/**
+ * Searches as `ismctsBot` does, and gives every legal action with what was found, best first: by visits, and then by
+ * value. It serves hints, and reviews of a game.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, voodooPrince as game } from 'tablerules';
+ * import { analyze } from 'tablerules/bots';
+ *
+ * const view = game.view(game.setup({ players: 4, seed: 1 }), 0);
+ * const [best, ...others] = analyze(game, view, createRandom(1), { iterations: 1000 });
+ * console.log(best.action, best.value);
+ * console.log(others.length); // 12
+ * ```
+ */
+export function analyze<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  random: Random,
+  options: SearchOptions<T['view']>,
+): ActionAnalysis<T['action']>[] {
+  checkGame(game);
+  choicesOf(view);
+  checkRandom(random);
+  const { world, findings } = search(game, view, random, readOptions(options));
+  return findings.map(({ move, visits, value }) => ({ action: world.action(move), visits, value }));
 }
 
 /**
  * Information-set Monte Carlo tree search with a single observer, for any game. Each iteration deals the hidden cards
- * afresh, so it cannot cheat. It plays to win, not for points. It uses the game's simulator if there is one, and then
- * looks to the end of the round; otherwise it plays whole games through `reduce`.
+ * afresh. By default it plays to win, and for points only where that makes no difference. It looks as far ahead as the
+ * game's simulator goes, and without one it plays whole games through `reduce`.
  *
  * @example
  * ```ts
@@ -95,22 +108,15 @@ function iterate(root: Node, world: World<unknown>, random: Random): void {
  * console.log(bot(game.view(game.setup({ players: 4, seed: 1 }), 0), createRandom(1)));
  * ```
  */
-export function ismctsBot<T extends GameTypes>(game: Game<T>, options: IsmctsOptions): Bot<T> {
-  const iterations = options?.iterations;
-  if (!isInteger(iterations) || iterations < 1 || iterations > MAX_ITERATIONS) {
-    refuseValue('invalid-argument', 'iterations', `1..${MAX_ITERATIONS}`, iterations);
-  }
+export function ismctsBot<T extends GameTypes>(game: Game<T>, options: SearchOptions<T['view']>): Bot<T> {
+  checkGame(game);
+  const checked = readOptions(options);
   return (view, random) => {
-    const [first, second] = choicesOf(view);
-    if (second === undefined) return first;
-    const world: World<T['action']> = game.createSimulator
-      ? simulatorWorld(game.createSimulator(game.sample(view, random)), first.player, random)
-      : reducerWorld(game, view, random);
-    const root = newNode(first.player);
-    for (let i = 0; i < iterations; i++) iterate(root, world, random);
-    const mostVisited = allBest([...root.children], ([, child]) => child.visits);
-    const [[move]] = allBest(mostVisited, ([, child]) => child.reward);
-    world.redeal();
-    return world.action(move);
+    const choices = choicesOf(view);
+    // The only move needs no generator, and a caller may rely on that.
+    if (choices.length === 1) return choices[0];
+    checkRandom(random);
+    const { world, findings } = search(game, view, random, checked);
+    return world.action(findings[0].move);
   };
 }
