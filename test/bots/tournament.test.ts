@@ -8,16 +8,11 @@ import {
 } from '../../src/bots/index.js';
 import { createRandom, voodooPrince as game, replay } from '../../src/index.js';
 import { copy, faultOf, issueOf, range } from '../support/checks.js';
+import { flaky, throwing } from '../support/entrants.js';
 
 const options = { players: 2, seed: 1, rounds: 1 };
 const base = { bots: [voodooHeuristicBot, randomBot, randomBot], games: 12, seed: 1, options: { rounds: 1 } };
 const run = (more) => runTournament(game, { ...base, ...more });
-
-/** Plays at random, but now and then fails in the given way. */
-const flaky = (fail) => (view, random) => (random.int(20) === 0 ? fail(view) : randomBot(view, random));
-const throwing = () => {
-  throw new Error('Oops');
-};
 
 describe('playMatch', () => {
   test('gives a record that replays to its outcome, without what a bot added to its actions', () => {
@@ -74,7 +69,7 @@ describe('runTournament', () => {
     expect(hands.map((seen) => seen.toSorted())).toEqual(range(3).fill(hands[0].toSorted()));
   });
 
-  test('counts wins and scores by bot and by seat, with the textbook intervals', async () => {
+  test('counts wins and scores by bot and by seat, with the textbook intervals if the deals are not known', async () => {
     // Whoever holds the bot that passes `true` wins, except in the first two games, where both win.
     let games = 0;
     const fake = {
@@ -89,11 +84,12 @@ describe('runTournament', () => {
           ? { scores: [0, 0], winners: [0, 1] }
           : { scores: moves.map((move) => 10 * move), winners: [moves.indexOf(true)] },
     };
-    const { bots, seats } = await runTournament(fake, {
+    const { deals, ...result } = await runTournament(fake, {
       bots: [() => true, () => false],
       games: 10,
       seed: 1,
     });
+    const { bots, seats } = mergeResults([result]);
     const near = (mean, low, high) => ({ mean, low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
     expect(bots[0]).toEqual({
       winShare: near(0.9, 0.5958, 0.9821),
