@@ -25,6 +25,11 @@ test.each([
   ['As', ['AS', '♠A', 'a♤', 'Ace of Spades', '스페이드 에이스', '\uFEFFAs\r\n']],
   ['Qh', ['qh', '♡Q', '하트 퀸', 'queen hearts', '❤️Q']],
   ['Jc', ['jc', '♣j', '클로버 J', 'jack of clubs']],
+  ['Tc', ['0C', '0♣', '🃚', '[Tc]', '"10c"', "['0c']", '(ten of clubs)', '‘Tc’', '\u001b[32mT♣\u001b[0m']],
+  ['2h', ['two of hearts', 'Deuce of Hearts', 'heart two', '🂲']],
+  ['6s', ['six of spades', 'six s', '🂦']],
+  ['Qd', ['🃍']],
+  ['red-joker', ['🂿', 'red 🃏']],
   ['Kc', ['king club', '클럽 킹']],
   ['black-joker', ['BJ', 'bj', 'Black Joker', 'black-joker', '검정 조커', '흑백조커', 'joker black']],
   ['red-joker', ['RJ', 'RED  JOKER', 'colour joker', '컬러 조커', '빨간 조커'.normalize('NFD')]],
@@ -34,7 +39,7 @@ test.each([
     expect(parseField(`2c ${spelling} 3c`)[1]).toEqual({ card, row: 0, col: 1 });
 });
 
-test.each(['joker', '조커', '🃏', 'JK'])('does not guess which joker %s is', (text) => {
+test.each(['joker', '조커', '🃏', '🃟', '[joker]', 'JK'])('does not guess which joker %s is', (text) => {
   expect(issueOf(() => parseCard(text))).toContain(
     `invalid-text |  | ambiguous | "${text}" could be either joker`,
   );
@@ -54,6 +59,15 @@ test.each([
   'jacks',
   'Queens',
   'kings',
+  'twos',
+  'AsKs',
+  '00c',
+  'c0',
+  '🂬',
+  '🂠',
+  '[As',
+  '[As)',
+  '[]',
 ])('refuses the card %j', (text) => {
   expect(issueOf(() => parseCard(text))).toContain(
     `invalid-text |  | unreadable | "${text}" is not a rank with a suit`,
@@ -113,9 +127,18 @@ test('reads back what it writes', () => {
   fc.assert(property);
 });
 
+test('writes the field that a custom score is given', () => {
+  const field = [
+    { card: 'Td', row: 0, col: 0, joker: false },
+    { card: 'As', row: 0, col: 1, joker: true },
+  ];
+  expect(formatField(field)).toBe('Td As');
+});
+
 test('refuses to write what is no card or field', () => {
   expect(issueOf(() => formatCard('red-1'))).toContain('invalid-argument | card | invalid-value');
   expect(issueOf(() => formatField([{ card: 'As' }]))).toContain('invalid-argument | [0].row | missing');
+  expect(issueOf(() => formatField('As'))).toContain('invalid-argument | field | invalid-value');
   const wide = [0, 9].map((col) => ({ card: 'As', row: 0, col }));
   expect(issueOf(() => formatField(wide))).toContain('invalid-argument | field | too-large');
 });

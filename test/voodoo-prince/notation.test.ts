@@ -19,6 +19,11 @@ test.each([
     ],
   ],
   ['blue-5', ['파란색 5', '파랑5', '5 파란 색', '파란 색 05', '파란색 5'.normalize('NFD')]],
+  [
+    'blue-3',
+    ['[b3]', '"blue-3"', "['Blue 3']", '(3 blue)', '“blue 3”', '`b3`,', '🔵3', '\u001b[34mB3\u001b[0m'],
+  ],
+  ['red-14', ['red fourteen', 'Fourteen of Red', '14 of red', 'fourteen-red']],
   ['red-0', ['r0', '빨간색 0', '빨강 0']],
   ['yellow-15', ['y15', '노란색 15']],
   ['green-7', ['G 7', '초록색 7', '녹색 7']],
@@ -33,11 +38,17 @@ test.each([
   ['blue 1 2', 'is not a colour and a rank'],
   ['1 blue 2', 'is not a colour and a rank'],
   ['blue 1.5', 'is not a colour and a rank'],
+  ['b12r3', 'is not a colour and a rank'],
+  ['["b1", "r2"]', 'is not a colour and a rank'],
+  ['blue one two', 'is not a colour and a rank'],
+  ['[blue 3', 'names none of the colours'],
   ['blue 16', 'has a rank above 15'],
   ['black 3', 'names none of the colours red, yellow, green, blue, purple'],
   ['bl 3', 'names none of the colours'],
 ])('refuses %j', (text, cause) => {
-  expect(issueOf(() => parseCard(text))).toContain(`invalid-text |  | unreadable | "${text}" ${cause}`);
+  expect(issueOf(() => parseCard(text))).toContain(
+    `invalid-text |  | unreadable | ${JSON.stringify(text)} ${cause}`,
+  );
 });
 
 test('reads back what it writes', () => {
