@@ -4,7 +4,8 @@ import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import type { Deck } from '../rule-making-poker/deck/types.js';
 import type { BaseAction, BaseView, DeckRef, GameTypes } from '../types/game.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/rules.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/house-rules.js';
+import { rulesOfView } from '../voodoo-prince/rulebook.js';
 import { encoderOf } from './encoder.js';
 import { pokerCoding } from './rule-making-poker.js';
 import type { Coding, Encoder } from './types.js';
@@ -15,7 +16,7 @@ const MAX_POKER_PLAYERS = 6;
 function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<BaseView, BaseAction> {
   if (game.id === 'voodoo-prince') {
     checkInteger('players', players, MIN_PLAYERS, MAX_PLAYERS);
-    return voodooCoding(players);
+    return voodooCoding(rulesOfView({ players, houseRules: game.houseRules }));
   }
   if (game.id !== 'rule-making-poker' || game.deck === undefined) {
     refuseData('invalid-argument', 'game', 'other-game', 'only the two games of this library have encoders');

@@ -1,14 +1,16 @@
 import { CARDS, COLORS, colorIdOf, colorOf, idOf } from '../voodoo-prince/cards.js';
-import { voidShown } from '../voodoo-prince/search/hidden-cards.js';
+import type { Rules } from '../voodoo-prince/rulebook.js';
+import { trumpInstead, voidShown } from '../voodoo-prince/rules.js';
 import { actionToMove, MOVE_COUNT } from '../voodoo-prince/search/moves.js';
-import type { Action, Phase, Play, View } from '../voodoo-prince/types.js';
+import type { Action, Phase, Play, AnyView as View } from '../voodoo-prince/types.js';
 import { commonShapes, fromViewer, known, layOut, observeCommon, writeBySeat } from './layout.js';
 import type { Coding } from './types.js';
 
 const PHASES: readonly Phase[] = ['choose-trump', 'play', 'over'];
 
 /** An action is one token, its move id. */
-export function voodooCoding(players: number): Coding<View, Action> {
+export function voodooCoding(rules: Rules): Coding<View, Action> {
+  const { players } = rules;
   const cards = [COLORS.length, CARDS.length / COLORS.length];
   const { layout, at } = layOut({
     ...commonShapes(players),
@@ -34,12 +36,17 @@ export function voodooCoding(players: number): Coding<View, Action> {
   function observeTrick(view: View, plays: readonly Play[], number: number, out: Float32Array): void {
     const piece = plays === view.trick ? at.trick : at.played;
     const led = colorOf(idOf(plays[0].card));
+    const trump = colorIdOf(view.trump);
+    let trumpLies = false;
     for (let i = 0; i < plays.length; i++) {
       const seat = fromViewer(view, plays[i].player);
       const card = known(idOf(plays[i].card));
       out[piece + seat * CARDS.length + card] = 1;
       out[at.trickNumber + card] = number;
-      if (voidShown(card, led) !== 0) out[at.voids + seat * COLORS.length + led] = 1;
+      if (voidShown(colorOf(card), led, trumpInstead(rules, led, trump, trumpLies)) !== 0) {
+        out[at.voids + seat * COLORS.length + led] = 1;
+      }
+      if (colorOf(card) === trump) trumpLies = true;
     }
   }
 

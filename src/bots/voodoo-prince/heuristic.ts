@@ -1,51 +1,72 @@
+import { refuseData } from '../../core/errors.js';
 import { allBest, sum } from '../../core/lists.js';
+import { reading } from '../../core/verdict.js';
+import type { Seat } from '../../types/game.js';
 import { type CardId, type ColorId, colorIdOf, colorOf, idOf, rankOf } from '../../voodoo-prince/cards.js';
-import { tricksFor } from '../../voodoo-prince/rules.js';
-import { winningPlay } from '../../voodoo-prince/trick.js';
-import type { Action, View } from '../../voodoo-prince/types.js';
+import { type Rules, rulesOfView } from '../../voodoo-prince/rulebook.js';
+import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/rules.js';
+import { bestPlay } from '../../voodoo-prince/trick.js';
+import type { Action, AnyView } from '../../voodoo-prince/types.js';
 import { choicesOf } from '../bot.js';
 
 /** About how likely a card is to beat one opponent's, from 0 to 1. */
-function strength(card: CardId, trump: ColorId, view: View): number {
-  const height = rankOf(card) / view.topRank;
+function strength({ lowRank, topRank }: Rules, card: CardId, trump: ColorId): number {
+  const height = (rankOf(card) - lowRank) / Math.max(topRank - lowRank, 1);
   return colorOf(card) === trump ? 0.6 + 0.4 * height : 0.8 * height;
 }
 
-function chanceToWin(card: CardId, trump: ColorId, view: View, player: number): number {
+function chanceToWin(rules: Rules, view: AnyView, card: CardId, player: Seat): number {
+  const trump = colorIdOf(view.trump);
   const plays = [...view.trick.map((play) => ({ ...play, card: idOf(play.card) })), { player, card }];
-  if (winningPlay(plays, trump, view.players).player !== player) return 0;
-  return strength(card, trump, view) ** (view.out.filter((out) => !out).length - plays.length);
+  if (bestPlay(rules, plays, trump).player !== player) return 0;
+  return strength(rules, card, trump) ** (view.out.filter((out) => !out).length - plays.length);
 }
 
 /** What winning this many tricks now is worth. It pays to go out late, but not to be left in. */
-function worthOfWinning(tricks: number, view: View, player: number): number {
-  const missing = view.tricksToGoOut - view.tricksWon[player];
+function worthOfWinning(rules: Rules, view: AnyView, tricks: number, player: Seat): number {
+  const { twoPlayerScoring } = view.options;
+  const missing = rules.tricksToGoOut - view.tricksWon[player];
   const rivals = view.tricksWon.filter((_, seat) => seat !== player && !view.out[seat]);
-  if (view.players === 2 && view.options.twoPlayerScoring === 'shortfall') {
-    // Going out pays only against four tricks or more. Until the opponent has them, every trick costs a point.
-    return rivals[0] >= 4 && missing <= view.tricksToGoOut - rivals[0] + 1 ? 2 * tricks : -2 * tricks;
+  if (view.players === 2 && twoPlayerScoring === 'shortfall' && rules.lastPlayerScores) {
+    // Going out pays only once the opponent has over half of their tricks. Until then, every trick costs a point.
+    const pays = rivals[0] > pointsForLastPlayer(rules, rivals[0], twoPlayerScoring);
+    return pays && missing <= rules.tricksToGoOut - rivals[0] + 1 ? 2 * tricks : -2 * tricks;
   }
   if (rivals.length === 1) return 3 * Math.min(tricks, missing);
-  return tricks < missing ? tricks : -2 * (rivals.length - 1);
+  if (tricks < missing) return tricks;
+  // There is no reason to wait with the last cards of a short hand, or for more points than the target needs.
+  const points = pointsForGoingOut(view.tricksWon[player], sum(view.tricksWon));
+  const endsGame = view.scores[player] + points >= (rules.targetScore ?? Infinity);
+  return endsGame || view.hand.length <= 2 ? 3 : -2 * (rivals.length - 1);
 }
 
-function merit(action: Action, view: View): number {
-  const hand = view.hand.map(idOf);
+function merit(rules: Rules, view: AnyView, action: Action): number {
   if (action.type === 'choose-trump') {
-    const color = colorIdOf(action.color);
-    return sum(hand.filter((card) => colorOf(card) === color).map((card) => view.topRank + rankOf(card)));
+    const held = view.hand.map(idOf).filter((card) => colorOf(card) === colorIdOf(action.color));
+    return sum(held.map((card) => rules.topRank + rankOf(card) - 2 * rules.lowRank));
   }
   const card = idOf(action.card);
-  const trump = colorIdOf(view.trump);
-  const gain = worthOfWinning(tricksFor(rankOf(card)), view, action.player);
+  const gain = worthOfWinning(rules, view, trickWorth(rules, rankOf(card)), action.player);
   // Strong cards are kept for the trick that goes out.
-  return chanceToWin(card, trump, view, action.player) * gain - strength(card, trump, view);
+  return chanceToWin(rules, view, card, action.player) * gain - strength(rules, card, colorIdOf(view.trump));
 }
 
 /**
- * A quick bot for Voodoo Prince, without search or randomness. It takes cheap tricks until it is one short of going
- * out, ducks while others are still in, and keeps its strongest cards to avoid being the last.
+ * A quick bot for Voodoo Prince under any house rules, without search or randomness. It takes cheap tricks until it is
+ * one short of going out, ducks while others are still in, and keeps its strongest cards to avoid being the last.
  */
-export function voodooHeuristicBot(view: View): Action {
-  return allBest(choicesOf(view), (action) => merit(action, view))[0];
+export function voodooHeuristicBot(view: AnyView): Action {
+  const choices = choicesOf(view);
+  checkVoodooView(view);
+  return reading('view', () => {
+    const rules = rulesOfView(view);
+    const [best] = allBest(choices, (action) => merit(rules, view, action));
+    if (best === undefined) throw new Error('a number is missing');
+    return best;
+  });
+}
+
+function checkVoodooView(view: AnyView): void {
+  if ('tricksWon' in view) return;
+  refuseData('invalid-argument', 'view', 'other-game', 'it is not a view of Voodoo Prince');
 }
