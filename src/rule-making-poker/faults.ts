@@ -3,13 +3,14 @@ import type { ChoiceReason, PlacementReason } from '../types/rule-making-poker-f
 import type { Card } from './cards.js';
 import type { RuleId } from './deck/types.js';
 import type { Cell } from './field/placement.js';
-import type { State } from './types.js';
+import type { HouseState } from './types.js';
 
 const PLACEMENTS: Readonly<Record<PlacementReason, string>> = {
   'first-card': 'the first card goes at row 0, column 0',
   occupied: 'a card is already there',
   detached: 'the field would not be connected',
   'too-large': 'the field would not fit in 4×4',
+  'outside-frame': 'cards lie in rows and columns 0 to 3',
 };
 
 export const CHOICE_CAUSES: Readonly<Record<ChoiceReason, string>> = {
@@ -23,6 +24,8 @@ export const CHOICE_CAUSES: Readonly<Record<ChoiceReason, string>> = {
   'not-offered': 'it does not offer that choice',
   'not-the-gift': 'it is not the rule that must be given now',
   'not-an-opponent': 'it must go to an opponent',
+  protected: 'the holder of the chosen rule is protected',
+  'empty-deck': 'the deck is empty',
 };
 
 export function checkPlacement(reason: PlacementReason | null, { row, col }: Cell): void {
@@ -40,7 +43,7 @@ export function refuseChoice(reason: ChoiceReason, rule: RuleId): never {
   });
 }
 
-export function checkOpenCard(state: State, card: Card): void {
+export function checkOpenCard(state: HouseState, card: Card): void {
   if (state.openCards.includes(card)) return;
   refuse({
     code: 'not-available',
@@ -53,4 +56,15 @@ export function checkOpenCard(state: State, card: Card): void {
 export function refuseRule(reason: 'rule-not-open' | 'rule-not-held', rule: RuleId): never {
   const where = reason === 'rule-not-open' ? 'among the open rules' : 'held by the player';
   refuse({ code: 'not-available', reason, rule, message: `The rule ${quote(rule)} is not ${where}.` });
+}
+
+export function refusePass(forcedRule?: RuleId): never {
+  if (forcedRule === undefined) {
+    refuse({ code: 'cannot-pass', message: 'A player who can take a card or a rule may not pass.' });
+  }
+  refuse({
+    code: 'cannot-pass',
+    rule: forcedRule,
+    message: `The rule ${quote(forcedRule)} must be used at once.`,
+  });
 }

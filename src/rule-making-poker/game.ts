@@ -1,76 +1,126 @@
+import { checkMisplaced, checkObject } from '../core/arguments.js';
 import { openState } from '../core/envelope.js';
 import { dataFault, refuse } from '../core/errors.js';
-import type { Game } from '../core/game.js';
-import { copyJson } from '../core/json.js';
-import { stepResult, verdict } from '../core/verdict.js';
-import type { DeckRef } from '../types/game.js';
-import { CARDS } from './cards.js';
+import type { Game, GameHooks } from '../core/game.js';
+import { copyJson, isRecord } from '../core/json.js';
+import { reading, stepResult, verdict } from '../core/verdict.js';
+import type { DeckRef, Seat } from '../types/game.js';
+import { CARDS, FACES } from './cards.js';
 import { type Custom, missingAbility, missingScores } from './custom/functions.js';
 import { fingerprintOf } from './deck/fingerprint.js';
 import { parseDeck } from './deck/parse.js';
 import { standardDeck } from './deck/standard.js';
 import type { Deck } from './deck/types.js';
-import { STANDARD_RULES } from './house-rules.js';
-import { load } from './load.js';
+import { judge, turnsUpSecret, VIEW_WHEN_OVER } from './hooks.js';
+import { type HouseRules, type HouseRulesInput, resolveHouseRules, STANDARD_RULES } from './house-rules.js';
+import { load } from './load/load.js';
 import { legalActions } from './play/legal-actions.js';
 import { readAction } from './play/read-action.js';
 import { advance } from './play/reducer.js';
 import { setup } from './play/setup.js';
 import { scoreSeats } from './play/winner.js';
 import { GAME_ID, RULEBOOK, type Rulebook } from './rulebook.js';
+import { sample, standIn } from './sample.js';
 import { checkTable } from './scoring/score-table.js';
 import type { PlayerResult } from './scoring/types.js';
 import { currentPlayer, STATE_FORMATS } from './state.js';
-import type { Event, State, Table, Types } from './types.js';
-import { sample, standIn, viewOf } from './view.js';
+import type { Event, FullView, HouseState, HouseTypes, Table, Types } from './types.js';
+import { viewOf } from './view.js';
 
-/** Rule Making Poker with one deck of rule cards. */
-export interface RuleMakingPoker extends Game<Types> {
+/** Rule Making Poker with one deck of rule cards and one set of house rules. */
+export interface RuleMakingPoker<T extends Types | HouseTypes = Types> extends Game<T> {
   /** The rule cards, frozen. */
   readonly deck: Deck;
   /** What this game's states and records name their deck by. */
   readonly deckRef: DeckRef;
+  /** The rules that are played, with every default filled in. */
+  readonly houseRules: HouseRules;
+  /** What one seat knows. Pass `null` for a spectator. */
+  view(state: T['state'], seat: Seat | null): FullView;
   /** What each seat would score if the game ended now, as `scoreTable` gives it. Any view will do as `table`. */
   score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
 }
 
-function createRulebook(deck: Deck, custom: Custom): Rulebook {
+function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rulebook {
   return Object.freeze({
     id: GAME_ID,
     deck,
     deckRef: Object.freeze({ id: deck.id, fingerprint: fingerprintOf(deck) }),
     custom,
-    houseRules: STANDARD_RULES,
-    storedHouseRules: undefined,
-    pack: CARDS,
+    houseRules,
+    storedHouseRules: houseRules === STANDARD_RULES ? undefined : houseRules,
+    pack: houseRules.jokers ? CARDS : FACES,
     ruleIds: deck.rules.map((rule) => rule.id),
     cards: new Map(deck.rules.map((rule) => [rule.id, rule])),
   });
 }
 
-function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
-  const book = createRulebook(deck, custom);
-  const open = (state: State): State => openState(book, STATE_FORMATS, state);
-  return Object.freeze<RuleMakingPoker & { readonly [RULEBOOK]: Rulebook }>({
+function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
+  const book = createRulebook(deck, custom, houseRules);
+  const open = (state: HouseState): HouseState => openState(book, STATE_FORMATS, state);
+  const hooks: GameHooks<HouseTypes> = {
+    judge: (state, forfeited, stored) => reading('state', () => judge(book, open(state), forfeited, stored)),
+    viewWhenOver: VIEW_WHEN_OVER,
+    turnsUpSecret: (before, events) => reading('state', () => turnsUpSecret(open(before), events)),
+  };
+  return Object.freeze<RuleMakingPoker<HouseTypes> & { readonly [RULEBOOK]: Rulebook }>({
     [RULEBOOK]: book,
     id: book.id,
     deck,
     deckRef: book.deckRef,
+    houseRules,
+    ...(book.storedHouseRules && { storedHouseRules: book.storedHouseRules }),
+    hooks: Object.freeze(hooks),
     setup: (options) => setup(book, options),
-    currentPlayer: (state) => currentPlayer(open(state)),
-    legalActions: (state) => legalActions(book, open(state)),
-    reduce: (state, action) => advance(book, open(state), action, null),
+    currentPlayer: (state) => reading('state', () => currentPlayer(open(state))),
+    legalActions: (state) => reading('state', () => legalActions(book, open(state))),
+    reduce: (state, action) => reading('state', () => advance(book, open(state), action, null)),
     step: (state, action) => stepResult((log: Event[]) => advance(book, open(state), action, log)),
-    view: (state, seat) => viewOf(book, open(state), seat),
+    view: (state, seat) => reading('state', () => viewOf(book, open(state), seat)),
     checkAction: (view, action) => verdict('view', () => advance(book, standIn(book, view), action, null)),
-    outcome: (state) => copyJson(open(state).outcome),
-    sample: (view, random) => sample(book, view, random),
+    outcome: (state) => reading('state', () => copyJson(open(state).outcome)),
+    sample: (view, random) => reading('view', () => sample(book, view, random)),
     load: (saved) => load(book, saved),
     readAction,
     score: (table) => scoreSeats(book, checkTable(table)),
   });
 }
 
+/** A copy of the functions that a deck names. Refuses a missing one, and house rules that were put among them. */
+function readCustom(deck: Deck, custom: Custom | undefined, houseRules: HouseRules): Custom {
+  checkObject('custom', custom ?? {});
+  const given: Readonly<Record<string, unknown>> = { ...custom };
+  const home = 'createRuleMakingPoker(deck, custom, houseRules)';
+  for (const [key, inEffect] of Object.entries(houseRules)) {
+    checkMisplaced(`custom.${key}`, given[key], inEffect, home);
+    if (isRecord(given.houseRules))
+      checkMisplaced(`custom.houseRules.${key}`, given.houseRules[key], inEffect, home);
+  }
+  const functions = { scores: { ...custom?.scores }, abilities: { ...custom?.abilities } };
+  const missing = deck.rules.flatMap((rule, index) => [
+    ...missingScores(rule, functions, `rules[${index}]`),
+    ...missingAbility(rule, functions, `rules[${index}]`),
+  ]);
+  if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
+  return functions;
+}
+
+/**
+ * Makes Rule Making Poker under house rules. Throws `invalid-options` for an unknown key or value among them.
+ *
+ * @example
+ * ```ts
+ * import { createRuleMakingPoker, standardDeck } from 'tablerules/rule-making-poker';
+ *
+ * const game = createRuleMakingPoker(standardDeck, {}, { jokers: false, frame: 'fixed' });
+ * console.log(game.view(game.setup({ players: 2, seed: 1 }), null).cardsLeft); // 50
+ * ```
+ */
+export function createRuleMakingPoker(
+  deck: Deck,
+  custom: Custom | undefined,
+  houseRules: HouseRulesInput | undefined,
+): RuleMakingPoker<HouseTypes>;
 /**
  * Makes Rule Making Poker with your own rule cards. Throws `invalid-deck` as `parseDeck` does, and for a custom rule
  * whose function is not in `custom`.
@@ -86,15 +136,22 @@ function assemble(deck: Deck, custom: Custom): RuleMakingPoker {
  * console.log(game.deck.rules.length); // 62
  * ```
  */
-export function createRuleMakingPoker(deck: Deck, custom: Custom = {}): RuleMakingPoker {
+export function createRuleMakingPoker(deck: Deck, custom?: Custom): RuleMakingPoker;
+export function createRuleMakingPoker(
+  deck: Deck,
+  custom?: Custom,
+  houseRules?: HouseRulesInput,
+): RuleMakingPoker<Types> | RuleMakingPoker<HouseTypes> {
+  // `decks.map(createRuleMakingPoker)` passes an index and the list of decks.
+  if (typeof custom === 'number' && !isRecord(houseRules)) return createRuleMakingPoker(deck);
   const checked = parseDeck(deck);
-  const functions = { scores: { ...custom?.scores }, abilities: { ...custom?.abilities } };
-  const missing = checked.rules.flatMap((rule, index) => [
-    ...missingScores(rule, functions, `rules[${index}]`),
-    ...missingAbility(rule, functions, `rules[${index}]`),
-  ]);
-  if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
-  return assemble(checked, functions);
+  const resolved = resolveHouseRules(houseRules);
+  return assemble(checked, readCustom(checked, custom, resolved), resolved);
+}
+
+function standardGame(): RuleMakingPoker {
+  // Under the standard rules every state has format 1.
+  return assemble(standardDeck, {}, STANDARD_RULES) as Game as RuleMakingPoker;
 }
 
 /**
@@ -109,4 +166,4 @@ export function createRuleMakingPoker(deck: Deck, custom: Custom = {}): RuleMaki
  * console.log(game.outcome(state));
  * ```
  */
-export const ruleMakingPoker: RuleMakingPoker = /* @__PURE__ */ assemble(standardDeck, {});
+export const ruleMakingPoker: RuleMakingPoker = /* @__PURE__ */ standardGame();

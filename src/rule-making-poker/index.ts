@@ -7,11 +7,13 @@
 
 export type * from './abilities/types.js';
 export type { Card, Face, Joker, Rank, Suit } from './cards.js';
-export type { Custom, CustomAbility, CustomScore, ScoreContext } from './custom/functions.js';
+export type { Custom, CustomAbility } from './custom/functions.js';
+export type { CustomScore, ExplainedPoints, ExplainedScore, ScoreContext } from './custom/score.js';
 export * from './deck/index.js';
 export { freeCells, isLegalField } from './field/checked.js';
 export type { Cell, Placement } from './field/placement.js';
 export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
+export type { HouseRules, HouseRulesInput } from './house-rules.js';
 export { formatCard, formatField, parseCard, parseField } from './notation.js';
 export * from './scoring/index.js';
 export * from './search/index.js';

@@ -1,10 +1,15 @@
 import type { Formats } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import type { Seat } from '../types/game.js';
-import type { Event, State } from './types.js';
+import type { Rulebook } from './rulebook.js';
+import type { Event, HouseState } from './types.js';
 
-/** The formats of this game's states that this release reads. */
-export const STATE_FORMATS: Formats = { oldest: 1, newest: 1 };
+/** The formats of this game's states that this release reads. Format 2 adds house rules. */
+export const STATE_FORMATS: Formats = { oldest: 1, newest: 2 };
+
+export function formatOf(book: Rulebook): 1 | 2 {
+  return book.storedHouseRules ? 2 : 1;
+}
 
 /** Where events go. `reduce` passes `null`, and then none is built. */
 export type Log = Event[] | null;
@@ -13,16 +18,16 @@ export type Log = Event[] | null;
  * The next state while it is being made: a shallow copy whose keys may be set. Its lists are still shared with the
  * state before, so they are replaced and never changed.
  */
-export type Next = { -readonly [Key in keyof State]: State[Key] };
+export type Next = { -readonly [Key in keyof HouseState]: HouseState[Key] };
 
 /** Written out, since a spread of this many keys costs a tenth of a whole game's time. */
-export function startNext(state: State): Next {
-  return {
+export function copyState(state: HouseState): Next {
+  const next: Next = {
     game: state.game,
     format: state.format,
     deck: state.deck,
     seed: state.seed,
-    ply: state.ply + 1,
+    ply: state.ply,
     round: state.round,
     startPlayer: state.startPlayer,
     turn: state.turn,
@@ -39,9 +44,14 @@ export function startNext(state: State): Next {
     rules: state.rules,
     outcome: state.outcome,
   };
+  // These keys are absent unless they are in use, so that the first release can read every state that it could make.
+  if (state.houseRules) next.houseRules = state.houseRules;
+  if (state.skipped) next.skipped = state.skipped;
+  if (state.endsAfterTurn) next.endsAfterTurn = true;
+  return next;
 }
 
-export function currentPlayer({ pending, turn }: State): Seat | null {
+export function currentPlayer({ pending, turn }: HouseState): Seat | null {
   switch (pending.phase) {
     case 'over':
       return null;
@@ -58,10 +68,10 @@ export function currentPlayer({ pending, turn }: State): Seat | null {
   }
 }
 
-export function cardsLeft({ cardDeck, knownBottom }: State): number {
+export function cardsLeft({ cardDeck, knownBottom }: HouseState): number {
   return cardDeck.length + knownBottom.length;
 }
 
-export function aDeckHasRunOut(state: State): boolean {
+export function aDeckHasRunOut(state: HouseState): boolean {
   return cardsLeft(state) === 0 || state.ruleDeck.length === 0;
 }

@@ -1,6 +1,9 @@
-import { copyField } from './field/placement.js';
+import { range } from '../core/lists.js';
+import type { Seat } from '../types/game.js';
+import { copyField, nextCells } from './field/placement.js';
+import { type Rulebook, ruleCard } from './rulebook.js';
 import { cardsLeft } from './state.js';
-import type { State, Table } from './types.js';
+import type { AbilityTable, HouseState, Table } from './types.js';
 
 type FaceUp = Omit<Table, 'cardsLeft' | 'rulesLeft'>;
 
@@ -18,6 +21,23 @@ export function copyFaceUp(table: FaceUp): FaceUp {
   };
 }
 
-export function tableOf(state: State): Table {
+export function tableOf(state: HouseState): Table {
   return { ...copyFaceUp(state), cardsLeft: cardsLeft(state), rulesLeft: state.ruleDeck.length };
+}
+
+/** No opponent may take a rule from a seat that holds one with `protects`. */
+export function isProtected(book: Rulebook, state: HouseState, seat: Seat): boolean {
+  return state.rules[seat].some((rule) => ruleCard(book, rule).protects);
+}
+
+export function protectedSeats(book: Rulebook, state: HouseState): Seat[] {
+  return range(state.rules.length).filter((seat) => isProtected(book, state, seat));
+}
+
+export function abilityTableOf(book: Rulebook, state: HouseState): AbilityTable {
+  return {
+    ...tableOf(state),
+    protectedSeats: protectedSeats(book, state),
+    freeCells: state.fields.map((field) => nextCells(field, book.houseRules.frame)),
+  };
 }

@@ -11,6 +11,7 @@ import type {
 import type { Card } from './cards.js';
 import type { RuleId } from './deck/types.js';
 import type { Cell, Placement } from './field/placement.js';
+import type { HouseRules } from './house-rules.js';
 
 /** The options of Rule Making Poker, for 2 to 6 players. */
 export interface Options extends BaseOptions {
@@ -31,6 +32,8 @@ export type Choice =
   | { readonly kind: 'move-card'; readonly ownCard: Card; readonly row: number; readonly col: number }
   | { readonly kind: 'swap-cards'; readonly ownCard: Card; readonly otherCard: Card }
   | { readonly kind: 'replace-card'; readonly ownCard: Card; readonly openCard: Card }
+  | { readonly kind: 'skip-turn'; readonly seat: Seat }
+  | { readonly kind: 'end-game' }
   | { readonly kind: 'custom'; readonly value: Json };
 
 /** A decision of one player. */
@@ -59,7 +62,7 @@ export interface Gift {
 export type Pending =
   /** One of the three actions. */
   | { readonly phase: 'turn' }
-  /** Use the rule just taken, or pass. */
+  /** Use the rule just taken, or pass unless its ability is `forced`. */
   | { readonly phase: 'use-now'; readonly rule: RuleId }
   /** Give the first of these away. If `thenPlace`, the phase `place` follows the last of them. */
   | { readonly phase: 'give'; readonly gifts: readonly Gift[]; readonly thenPlace: boolean }
@@ -104,7 +107,18 @@ export interface Table {
   readonly rules: readonly (readonly RuleId[])[];
 }
 
-/** What one seat knows. Only the order of the decks is hidden, so all seats know the same. */
+/** What a custom ability sees. */
+export interface AbilityTable extends Table {
+  /** The seats that hold a rule with `protects`, ascending. */
+  readonly protectedSeats: readonly Seat[];
+  /** For each seat, where its next card can go under the game's `frame`, row by row. */
+  readonly freeCells: readonly (readonly Cell[])[];
+}
+
+/**
+ * What one seat knows. Only the order of the decks is hidden, so all seats know the same. A view that release 1.0
+ * made lacks the optional keys, and is still accepted.
+ */
 export interface View extends BaseView<Action>, Table {
   /** The deck that is played with. */
   readonly deck: DeckRef;
@@ -120,7 +134,18 @@ export interface View extends BaseView<Action>, Table {
   readonly pending: Pending;
   /** The result; `null` until the game is over. */
   readonly outcome: Outcome | null;
+  /** The rules that are played, with every default filled in. */
+  readonly houseRules?: HouseRules;
+  /** What this seat may do although it is not the current player. Empty unless `seizing` is `'any-time'`. */
+  readonly earlyActions?: readonly Action[];
+  /** The seats that will lose the next turn that comes to them in order, ascending. */
+  readonly skipped?: readonly Seat[];
+  /** Whether an ability has made this turn the last of the game. */
+  readonly endsAfterTurn?: boolean;
 }
+
+/** A view as `game.view` returns it: with every key. */
+export type FullView = Required<View>;
 
 /** Where a rule can be: with a seat, in the open row, or in the discards. */
 export type RulePlace = Seat | 'open' | 'discard';
@@ -137,7 +162,11 @@ export type Effect =
   /** The top rule of the deck, if there is one, goes to a seat. */
   | { readonly type: 'draw-rule'; readonly to: Seat }
   /** Turns up more cards. With `thenPlace`, the user may then take an open card. */
-  | { readonly type: 'reveal-cards'; readonly count: number; readonly thenPlace?: boolean | undefined };
+  | { readonly type: 'reveal-cards'; readonly count: number; readonly thenPlace?: boolean | undefined }
+  /** A seat loses the next turn that comes to it in order. Skips do not add up. */
+  | { readonly type: 'skip-turn'; readonly seat: Seat }
+  /** The game ends when this turn is complete. */
+  | { readonly type: 'end-game' };
 
 /** Something that happened. Events hold nothing secret. */
 export type Event =
@@ -163,6 +192,12 @@ export type Event =
   | { readonly type: 'rule-drawn'; readonly player: Seat; readonly rule: RuleId }
   | { readonly type: 'rule-moved'; readonly rule: RuleId; readonly from: RulePlace; readonly to: RulePlace }
   | { readonly type: 'card-moved'; readonly card: Card; readonly from: CardPlace; readonly to: CardPlace }
+  /** This player will lose their next turn. */
+  | { readonly type: 'seat-skipped'; readonly player: Seat }
+  /** The turn came to a skipped player, and went by. */
+  | { readonly type: 'turn-lost'; readonly player: Seat }
+  /** The turn of this player is the last of the game. */
+  | { readonly type: 'last-turn-called'; readonly player: Seat }
   | { readonly type: 'passed'; readonly player: Seat; readonly phase: Phase }
   | { readonly type: 'cards-revealed'; readonly cards: readonly Card[] }
   | { readonly type: 'rules-revealed'; readonly rules: readonly RuleId[] }
@@ -174,12 +209,14 @@ export type Event =
   | { readonly type: 'round-started'; readonly round: number; readonly player: Seat }
   | { readonly type: 'game-ended'; readonly outcome: Outcome };
 
-/** A whole game, secrets included, as plain JSON. Read it through `view`. */
-export interface State extends BaseState {
+/** A whole game under any house rules, secrets included, as plain JSON. Read it through `view`. */
+export interface HouseState extends BaseState {
   /** The `id` of the game. */
   readonly game: 'rule-making-poker';
-  /** The version of the stored shape. */
-  readonly format: 1;
+  /** The version of the stored shape: 2 if it holds house rules, and otherwise 1. */
+  readonly format: 1 | 2;
+  /** The house rules, unless they are the standard rules. */
+  readonly houseRules?: HouseRules;
   /** The deck that it is played with. */
   readonly deck: DeckRef;
   /** @internal */
@@ -216,6 +253,16 @@ export interface State extends BaseState {
   readonly rules: Table['rules'];
   /** @internal */
   readonly outcome: Outcome | null;
+  /** @internal Absent, and never empty, if no seat is skipped. */
+  readonly skipped?: readonly Seat[];
+  /** @internal */
+  readonly endsAfterTurn?: true;
+}
+
+/** A whole game under the standard rules, secrets included, as plain JSON. Read it through `view`. */
+export interface State extends HouseState {
+  /** The version of the stored shape. */
+  readonly format: 1;
 }
 
 /** The types of Rule Making Poker, for `Game<T>`. */
@@ -232,4 +279,12 @@ export interface Types extends GameTypes {
   readonly event: Event;
   /** How a finished game came out. */
   readonly outcome: Outcome;
+}
+
+/** The types of Rule Making Poker under house rules, for `Game<T>`. */
+export interface HouseTypes extends Omit<Types, 'state'> {
+  /** The whole game, secrets included. */
+  readonly state: HouseState;
+  /** A record that holds house rules has format 2. */
+  readonly recordFormat: 1 | 2;
 }

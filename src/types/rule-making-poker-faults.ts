@@ -1,5 +1,5 @@
 /** Why a card cannot go in a cell. */
-export type PlacementReason = 'first-card' | 'occupied' | 'detached' | 'too-large';
+export type PlacementReason = 'first-card' | 'occupied' | 'detached' | 'too-large' | 'outside-frame';
 
 /** Why the choice for an ability, or for a gift, is refused. */
 export type ChoiceReason =
@@ -12,7 +12,9 @@ export type ChoiceReason =
   | 'same-card'
   | 'not-offered'
   | 'not-the-gift'
-  | 'not-an-opponent';
+  | 'not-an-opponent'
+  | 'protected'
+  | 'empty-deck';
 
 /** The faults that only Rule Making Poker has. */
 export type RuleMakingPokerFault =
@@ -29,4 +31,8 @@ export type RuleMakingPokerFault =
       readonly col: number;
     }
   | { readonly code: 'illegal-choice'; readonly reason: ChoiceReason; readonly rule: string }
-  | { readonly code: 'cannot-pass' };
+  | {
+      readonly code: 'cannot-pass';
+      /** Set if the cause is this rule, whose ability is `forced`. */
+      readonly rule?: string;
+    };

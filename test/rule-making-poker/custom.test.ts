@@ -221,7 +221,9 @@ describe('a custom ability', () => {
       [{ type: 'draw-rule', to: 0 }, moveRule('each-clubs', 1)],
       '"each-clubs" is neither open nor with a player',
     ],
-    [[{ type: 'skip-turn' }], '[0].type: expected "move-rule"'],
+    [[{ type: 'shuffle' }], '[0].type: expected "move-rule"'],
+    [[{ type: 'skip-turn' }], '[0].seat: it is missing'],
+    [[{ type: 'skip-turn', seat: 4 }], 'seat: expected 0..3, got 4'],
     [range(1001).fill(moveCard('Kc', 'open')), 'expected length <=1000'],
     [() => JSON.parse('{'), 'JSON'],
   ])('is blamed for effects %#', (effects, cause) => {

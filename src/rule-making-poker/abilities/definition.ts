@@ -4,8 +4,8 @@ import type { Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
 import type { RuleId } from '../deck/types.js';
 import type { Rulebook } from '../rulebook.js';
-import type { Choice, Effect, State } from '../types.js';
-import type { Ability } from './types.js';
+import type { Choice, Effect, HouseState } from '../types.js';
+import type { Ability, AbilityFlags } from './types.js';
 
 export type Kind = Ability['kind'];
 export type AbilityOf<K extends Kind> = Extract<Ability, { readonly kind: K }>;
@@ -15,7 +15,7 @@ export type ChoiceOf<K extends Kind> = Extract<Choice, { readonly kind: K }>;
 export interface Use {
   readonly book: Rulebook;
   /** The state before anything has happened: the used rule is still held. */
-  readonly state: State;
+  readonly state: HouseState;
   readonly seat: Seat;
   readonly rule: RuleId;
 }
@@ -44,4 +44,4 @@ export interface Definition<K extends Kind> {
 const flag: Schema<boolean | undefined> = v.optional(v.boolean());
 
 /** The keys that nearly every ability has. */
-export const FLAGS: KeySchemas<{ readonly reusable?: boolean }> = { reusable: flag };
+export const FLAGS: KeySchemas<AbilityFlags> = { reusable: flag, forced: flag };

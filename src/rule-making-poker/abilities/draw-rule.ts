@@ -1,9 +1,15 @@
+import { refuseChoice } from '../faults.js';
 import { type Definition, FLAGS } from './definition.js';
 
-/** The user gets the top rule of the deck. */
-export const drawRule: Definition<'draw-rule'> = {
+const kind = 'draw-rule';
+
+/** The user gets the top rule of the deck. It cannot be used on an empty deck. */
+export const drawRule: Definition<typeof kind> = {
   keys: FLAGS,
-  readChoice: () => ({ kind: 'draw-rule' }),
-  choices: () => [{ kind: 'draw-rule' }],
-  effects: ({ seat }) => [{ type: 'draw-rule', to: seat }],
+  readChoice: () => ({ kind }),
+  choices: ({ state }) => (state.ruleDeck.length > 0 ? [{ kind }] : []),
+  effects: ({ state, seat, rule }) => {
+    if (state.ruleDeck.length === 0) refuseChoice('empty-deck', rule);
+    return [{ type: 'draw-rule', to: seat }];
+  },
 };

@@ -4,10 +4,12 @@ import { custom } from './custom.js';
 import type { Definition, Kind } from './definition.js';
 import { discardRule } from './discard-rule.js';
 import { drawRule } from './draw-rule.js';
+import { endGame } from './end-game.js';
 import { moveCard } from './move-card.js';
 import { replaceCard } from './replace-card.js';
 import { revealCards } from './reveal-cards.js';
 import { seizeTurn } from './seize-turn.js';
+import { skipTurn } from './skip-turn.js';
 import { stealRule } from './steal-rule.js';
 import { swapCards } from './swap-cards.js';
 import { tradeRule } from './trade-rule.js';
@@ -22,6 +24,8 @@ export const ABILITIES: { readonly [K in Kind]: Definition<K> } = {
   'swap-cards': swapCards,
   'replace-card': replaceCard,
   'reveal-cards': revealCards,
+  'skip-turn': skipTurn,
+  'end-game': endGame,
   custom,
 };
 

@@ -20,7 +20,7 @@ export const moveCard: Definition<typeof kind> = {
     const field = ownField(use);
     const choices: ChoiceOf<typeof kind>[] = [];
     for (const from of field) {
-      for (const { row, col } of movesFor(field, from)) {
+      for (const { row, col } of movesFor(field, from, use.book.houseRules.frame)) {
         choices.push({ kind, ownCard: from.card, row, col });
       }
     }
@@ -28,7 +28,7 @@ export const moveCard: Definition<typeof kind> = {
   },
   effects: (use, choice) => {
     const from = checkOwnCard(use, choice.ownCard);
-    checkPlacement(moveProblem(ownField(use), from, choice), choice);
+    checkPlacement(moveProblem(ownField(use), from, choice, use.book.houseRules.frame), choice);
     return [moveToOwnCell(use, from.card, choice)];
   },
 };

@@ -1,13 +1,23 @@
-/** The rules and cards that abilities can name: a list for `choices`, and its check for `effects`. */
-import { append, replaceAt, without } from '../../core/lists.js';
+/** The seats, rules and cards that abilities can name: a list for `choices`, and its check for `effects`. */
+import { append, range, replaceAt, without } from '../../core/lists.js';
 import type { Seat } from '../../types/game.js';
 import type { Card } from '../cards.js';
 import type { RuleId } from '../deck/types.js';
 import { refuseChoice } from '../faults.js';
 import type { Cell, Placement } from '../field/placement.js';
-import type { Effect, State } from '../types.js';
+import { copyState } from '../state.js';
+import { isProtected } from '../table.js';
+import type { Effect, HouseState } from '../types.js';
 import type { Use } from './definition.js';
 import type { Ability } from './types.js';
+
+export function opponents({ state, seat }: Pick<Use, 'state' | 'seat'>): Seat[] {
+  return without(range(state.rules.length), seat);
+}
+
+export function checkOpponent(use: Use, seat: Seat): void {
+  if (!opponents(use).includes(seat)) refuseChoice('not-an-opponent', use.rule);
+}
 
 /** The user's rules, other than the one that is used. */
 export function ownRules({ state, seat, rule }: Use): RuleId[] {
@@ -19,18 +29,19 @@ export function checkOwnRule(use: Use, rule: RuleId): void {
 }
 
 /** The opponents' rules that can be taken from them. */
-export function theirRules({ state, seat }: Use): RuleId[] {
+export function theirRules({ book, state, seat }: Use): RuleId[] {
   const rules: RuleId[] = [];
   state.rules.forEach((held, holder) => {
-    if (holder !== seat) rules.push(...held);
+    if (holder !== seat && !isProtected(book, state, holder)) rules.push(...held);
   });
   return rules;
 }
 
 /** Refuses a rule that is not among `theirRules`, and returns its holder. */
-export function checkTheirRule({ state, seat, rule }: Use, theirRule: RuleId): Seat {
+export function checkTheirRule({ book, state, seat, rule }: Use, theirRule: RuleId): Seat {
   const holder = state.rules.findIndex((rules) => rules.includes(theirRule));
   if (holder < 0 || holder === seat) refuseChoice('not-their-rule', rule);
+  if (isProtected(book, state, holder)) refuseChoice('protected', rule);
   return holder;
 }
 
@@ -49,12 +60,11 @@ export function moveToOwnCell({ seat }: Use, card: Card, { row, col }: Cell): Ef
 }
 
 /** The state that effects start from. A rule is discarded as it is used, unless it is reusable. */
-export function afterDiscard(use: Use, ability: Ability): State {
+export function afterDiscard(use: Use, ability: Ability): HouseState {
   const { state, seat, rule } = use;
   if (ability.reusable) return state;
-  return {
-    ...state,
-    rules: replaceAt(state.rules, seat, ownRules(use)),
-    discardedRules: append(state.discardedRules, rule),
-  };
+  const after = copyState(state);
+  after.rules = replaceAt(state.rules, seat, ownRules(use));
+  after.discardedRules = append(state.discardedRules, rule);
+  return after;
 }

@@ -1,12 +1,22 @@
-/** What a rule lets its holder do. Using it discards the rule, unless it is `reusable`. */
+/** The keys that every ability but `seize-turn` may have. */
+export type AbilityFlags = {
+  /** Using it does not discard the rule. */
+  readonly reusable?: boolean;
+  /** Whoever takes it from the open row must use it at once, if it can be used. Not with `giveAway`. */
+  readonly forced?: boolean;
+};
+
+/** What a rule lets its holder do. Using it discards the rule, unless it is `reusable`. Later releases may add kinds. */
 export type Ability =
-  | { readonly kind: 'seize-turn'; readonly reusable?: false }
-  | { readonly kind: 'draw-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'steal-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'trade-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'discard-rule'; readonly reusable?: boolean }
-  | { readonly kind: 'reveal-cards'; readonly count: number; readonly reusable?: boolean }
-  | { readonly kind: 'move-card'; readonly reusable?: boolean }
-  | { readonly kind: 'swap-cards'; readonly reusable?: boolean }
-  | { readonly kind: 'replace-card'; readonly reusable?: boolean }
-  | { readonly kind: 'custom'; readonly name: string; readonly reusable?: boolean };
+  | { readonly kind: 'seize-turn'; readonly reusable?: false; readonly forced?: false }
+  | ({ readonly kind: 'draw-rule' } & AbilityFlags)
+  | ({ readonly kind: 'steal-rule' } & AbilityFlags)
+  | ({ readonly kind: 'trade-rule' } & AbilityFlags)
+  | ({ readonly kind: 'discard-rule' } & AbilityFlags)
+  | ({ readonly kind: 'reveal-cards'; readonly count: number } & AbilityFlags)
+  | ({ readonly kind: 'move-card' } & AbilityFlags)
+  | ({ readonly kind: 'swap-cards' } & AbilityFlags)
+  | ({ readonly kind: 'replace-card' } & AbilityFlags)
+  | ({ readonly kind: 'skip-turn' } & AbilityFlags)
+  | ({ readonly kind: 'end-game' } & AbilityFlags)
+  | ({ readonly kind: 'custom'; readonly name: string } & AbilityFlags);

@@ -1,19 +1,20 @@
 import * as v from 'valibot';
+import { refuseData } from '../../core/errors.js';
 import { copyJson, isRecord, type Json } from '../../core/json.js';
-import { checkSize, exact, integer, list, parse, type Schema } from '../../core/schema.js';
+import { checkSize, exact, list, parse, type Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
 import type { RuleId } from '../deck/types.js';
 import type { Rulebook } from '../rulebook.js';
-import { cardSchema, coordinateSchema, MAX_PLAYERS, revealCountSchema } from '../schemas.js';
-import { tableOf } from '../table.js';
-import type { Effect, State } from '../types.js';
+import { cardSchema, coordinateSchema, revealCountSchema, seatSchema } from '../schemas.js';
+import { abilityTableOf } from '../table.js';
+import type { Effect, HouseState } from '../types.js';
 import { blameDeck, named } from './boundary.js';
 
 /** One call of a custom ability's functions. */
 export interface Call {
   readonly book: Rulebook;
   /** The state once the used rule has been discarded. */
-  readonly state: State;
+  readonly state: HouseState;
   readonly seat: Seat;
   readonly rule: RuleId;
   /** The name of the functions. */
@@ -29,36 +30,51 @@ function isJson(value: unknown): value is Json {
 
 const choicesSchema: Schema<Json[]> = list(v.custom<Json>(isJson, 'JSON'), 0, 10_000);
 
-const seat = integer(0, MAX_PLAYERS - 1);
 const pile = v.picklist(['open', 'discard']);
 const effectsSchema: Schema<Effect[]> = list(
   v.variant('type', [
-    exact({ type: v.literal('move-rule'), rule: v.string(), to: v.union([pile, seat]) }),
+    exact({ type: v.literal('move-rule'), rule: v.string(), to: v.union([pile, seatSchema]) }),
     exact({
       type: v.literal('move-card'),
       card: cardSchema,
-      to: v.union([pile, exact({ player: seat, row: coordinateSchema, col: coordinateSchema })]),
+      to: v.union([pile, exact({ player: seatSchema, row: coordinateSchema, col: coordinateSchema })]),
     }),
-    exact({ type: v.literal('draw-rule'), to: seat }),
+    exact({ type: v.literal('draw-rule'), to: seatSchema }),
     exact({
       type: v.literal('reveal-cards'),
       count: revealCountSchema,
       thenPlace: v.optional(v.boolean()),
     }),
+    exact({ type: v.literal('skip-turn'), seat: seatSchema }),
+    exact({ type: v.literal('end-game') }),
   ]),
   0,
   1000,
 );
 
+/** A choice may be made in every turn of a game, and the record of that game must still fit in one string. */
+const MAX_CHOICE_LENGTH = 65_536;
+
+function choiceAsText(value: Json, index: number): string {
+  const text = JSON.stringify(value);
+  if (text.length > MAX_CHOICE_LENGTH) {
+    refuseData(
+      'invalid-deck',
+      `[${index}]`,
+      'too-large',
+      `as JSON it is longer than ${MAX_CHOICE_LENGTH} characters`,
+    );
+  }
+  return text;
+}
+
 /** Asks a deck's own function for its choices. */
 export function customChoices({ book, state, seat, rule, name }: Call): Json[] {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
-    const values = named(book.custom.abilities, name)?.choices(tableOf(state), seat, rule);
+    const values = named(book.custom.abilities, name)?.choices(abilityTableOf(book, state), seat, rule);
     // A value lies three levels deeper in a record than in this list, and must fit there too.
     checkSize('invalid-deck', [[[values]]]);
-    const distinct = new Set(
-      parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)),
-    );
+    const distinct = new Set(parse('invalid-deck', choicesSchema, values).map(choiceAsText));
     return [...distinct].map((value): Json => JSON.parse(value));
   });
 }
@@ -69,7 +85,12 @@ export function blameEffects<T>(rule: RuleId, name: string, run: () => T): T {
 
 export function customEffects({ book, state, seat, rule, name }: Call, value: Json): Effect[] {
   return blameEffects(rule, name, () => {
-    const effects = named(book.custom.abilities, name)?.effects(tableOf(state), seat, copyJson(value), rule);
+    const effects = named(book.custom.abilities, name)?.effects(
+      abilityTableOf(book, state),
+      seat,
+      copyJson(value),
+      rule,
+    );
     return copyJson(parse('invalid-deck', effectsSchema, effects));
   });
 }

@@ -2,45 +2,37 @@ import { quote } from '../../core/errors.js';
 import { isInteger, type Json } from '../../core/json.js';
 import type { Issue } from '../../types/data-faults.js';
 import type { Seat } from '../../types/game.js';
-import type { Face } from '../cards.js';
 import { partsOf } from '../deck/rule-card.js';
 import type { RuleCard, RuleId } from '../deck/types.js';
-import type { Cell } from '../field/placement.js';
-import type { Holding } from '../scoring/types.js';
-import type { Effect, Table } from '../types.js';
+import type { AbilityTable, Effect, Table } from '../types.js';
 import { blameDeck, named, noFunction } from './boundary.js';
+import type { CustomScores, ScoreContext } from './score.js';
 
-/** What a custom score sees. */
-export interface ScoreContext {
-  /** The holder's cards. Each joker has been given a face; the engine tries them all and keeps the best. */
-  readonly field: readonly (Cell & { readonly card: Face; readonly joker: boolean })[];
-  /** The rule that is being scored. */
-  readonly rule: RuleCard;
-  /** All of the holder's rules, this one included. */
-  readonly rules: readonly RuleCard[];
-  /** Everyone else, clockwise from the holder. Their jokers are still jokers. */
-  readonly opponents: readonly Holding[];
-  /** What one of the holder's rules scores. Its custom parts are left out, so that no two can call each other. */
-  builtInPoints(rule: RuleId): number;
-}
+export type { ScoreContext };
+export { blameDeck, named };
 
-/** A pure function that returns a rule's points, as an integer of at most a billion either way. */
-export type CustomScore = (context: ScoreContext) => number;
-
-/** Two pure functions. Both see a copy of the table as it is once the used rule has been discarded. */
-export interface CustomAbility {
-  /** The values that `seat` may choose from, at most 10,000. With none, the ability cannot be used. */
-  choices(table: Table, seat: Seat, rule: RuleId): readonly Json[];
+/**
+ * Pure functions. They see a copy of the table as it is once the used rule has been discarded. Write
+ * `CustomAbility<AbilityTable>` for functions that read `protectedSeats` or `freeCells`.
+ */
+export interface CustomAbility<Seen extends Table = Table> {
+  /**
+   * The values that `seat` may choose from: at most 10,000, each of at most 65,536 characters as JSON. With none, the
+   * ability cannot be used.
+   */
+  choices(table: Seen, seat: Seat, rule: RuleId): readonly Json[];
   /** What one of those values does, as at most 1,000 effects. They may name only cards and rules that are face up. */
-  effects(table: Table, seat: Seat, value: Json, rule: RuleId): readonly Effect[];
+  effects(table: Seen, seat: Seat, value: Json, rule: RuleId): readonly Effect[];
+  /** What `describeAction` and `describeEvent` call one of those values, in the language of this tag. */
+  label?(value: Json, language: string): string;
 }
 
 /** The functions that a deck's custom rules name. */
 export interface Custom {
   /** By the `name` of a custom score. */
-  readonly scores?: Readonly<Record<string, CustomScore>> | undefined;
+  readonly scores?: CustomScores | undefined;
   /** By the `name` of a custom ability. */
-  readonly abilities?: Readonly<Record<string, CustomAbility>> | undefined;
+  readonly abilities?: Readonly<Record<string, CustomAbility<AbilityTable>>> | undefined;
 }
 
 export function missingScores(rule: RuleCard, custom: Custom, path: string): Issue[] {

@@ -1,4 +1,4 @@
-/** The geometry of fields for callers, such as screens and custom abilities. The engine uses `field.ts` unchecked. */
+/** The geometry of fields for callers, such as screens and custom abilities. The engine uses `placement.ts` unchecked. */
 import { refuseValue } from '../../core/errors.js';
 import { type Cell, cellsFit, checkLayout, isCell, isConnected, nextCells } from './placement.js';
 
@@ -9,7 +9,8 @@ function checkCells(field: readonly Cell[]): void {
 }
 
 /**
- * Where a field's next card can go, row by row. Throws `invalid-argument` for a field that does not fit in 4×4.
+ * Where a field's next card can go in a floating frame, row by row. Throws `invalid-argument` for a field that does not
+ * fit in 4×4. A custom ability finds the cells for its game's own frame in `table.freeCells`.
  *
  * @example
  * ```ts
@@ -21,7 +22,7 @@ function checkCells(field: readonly Cell[]): void {
 export function freeCells(field: readonly Cell[]): Cell[] {
   checkCells(field);
   checkLayout('invalid-argument', 'field', field);
-  return nextCells(field);
+  return nextCells(field, 'floating');
 }
 
 /** Whether cards lie as the rules demand: one in a cell, connected, and within 4×4. An empty field is legal. */

@@ -5,9 +5,10 @@ import { append, firstRepeat, without } from '../../core/lists.js';
 import type { DataFaultCode } from '../../types/data-faults.js';
 import type { PlacementReason } from '../../types/rule-making-poker-faults.js';
 import type { Card } from '../cards.js';
+import type { HouseRules } from '../house-rules.js';
 import { firstComponent, SIDE } from './cell-set.js';
 
-/** A place in a field. The first card is at row 0, column 0, so both can be negative. */
+/** A place in a field. In a floating frame the first card is at row 0, column 0, so both can be negative. */
 export interface Cell {
   /** Grows downwards. */
   readonly row: number;
@@ -22,6 +23,7 @@ export interface Placement extends Cell {
 }
 
 type Field = readonly Cell[];
+type Frame = HouseRules['frame'];
 
 export const CELLS = 16;
 
@@ -33,14 +35,14 @@ export function isCell(value: unknown): value is Cell & Readonly<Record<string, 
 }
 
 /** The smallest rectangle around a field. */
-interface Frame {
+interface Bounds {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
   readonly right: number;
 }
 
-export function frameOf(field: Field): Frame {
+export function boundsOf(field: Field): Bounds {
   let top = field.length > 0 ? field[0].row : 0;
   let left = field.length > 0 ? field[0].col : 0;
   let bottom = top;
@@ -54,8 +56,10 @@ export function frameOf(field: Field): Frame {
   return { top, left, bottom, right };
 }
 
-/** The frame floats: cards only have to fit some 4×4 square. */
-function fitsWith({ top, left, bottom, right }: Frame, row: number, col: number): boolean {
+export { boundsOf as frameOf };
+
+/** Whether the cards still fit some 4×4 square with one more. */
+function fitsWith({ top, left, bottom, right }: Bounds, row: number, col: number): boolean {
   return (
     Math.max(bottom, row) - Math.min(top, row) < SIDE && Math.max(right, col) - Math.min(left, col) < SIDE
   );
@@ -65,74 +69,86 @@ export function hasRoom(field: Field): boolean {
   return field.length < CELLS;
 }
 
-/** A cell as a set of its own, counted from the frame's top left corner. Empty beyond 4×4 from there. */
-export function cellSet({ top, left }: Frame, row: number, col: number): number {
+/** A cell as a set of its own, counted from the top left corner of the bounds. Empty beyond 4×4 from there. */
+export function cellSet({ top, left }: Bounds, row: number, col: number): number {
   const isInside = row >= top && row < top + SIDE && col >= left && col < left + SIDE;
   return isInside ? 1 << ((row - top) * SIDE + col - left) : 0;
 }
 
-function takenCells(field: Field, frame: Frame): number {
+function takenCells(field: Field, bounds: Bounds): number {
   let taken = 0;
-  for (const { row, col } of field) taken |= cellSet(frame, row, col);
+  for (const { row, col } of field) taken |= cellSet(bounds, row, col);
   return taken;
 }
 
 /** Whether a field that fits in 4×4 is in one piece. */
 export function isConnected(field: Field): boolean {
-  const taken = takenCells(field, frameOf(field));
+  const taken = takenCells(field, boundsOf(field));
   return firstComponent(taken) === taken;
 }
 
-function problemAt(frame: Frame, taken: number, row: number, col: number): PlacementReason | null {
-  if (taken === 0) return row === 0 && col === 0 ? null : 'first-card';
-  if (taken & cellSet(frame, row, col)) return 'occupied';
+/** Every cell is in a floating frame, since that moves with the cards. */
+export function isInFrame(frame: Frame, { row, col }: Cell): boolean {
+  return frame === 'floating' || (row >= 0 && row < SIDE && col >= 0 && col < SIDE);
+}
+
+function firstCardProblem(frame: Frame, { row, col }: Cell): PlacementReason | null {
+  return frame === 'fixed' || (row === 0 && col === 0) ? null : 'first-card';
+}
+
+function laterCardProblem(bounds: Bounds, taken: number, { row, col }: Cell): PlacementReason | null {
+  if (taken & cellSet(bounds, row, col)) return 'occupied';
   const around =
-    cellSet(frame, row - 1, col) |
-    cellSet(frame, row + 1, col) |
-    cellSet(frame, row, col - 1) |
-    cellSet(frame, row, col + 1);
+    cellSet(bounds, row - 1, col) |
+    cellSet(bounds, row + 1, col) |
+    cellSet(bounds, row, col - 1) |
+    cellSet(bounds, row, col + 1);
   if ((taken & around) === 0) return 'detached';
-  return fitsWith(frame, row, col) ? null : 'too-large';
+  return fitsWith(bounds, row, col) ? null : 'too-large';
+}
+
+function problemAt(frame: Frame, bounds: Bounds, taken: number, cell: Cell): PlacementReason | null {
+  if (!isInFrame(frame, cell)) return 'outside-frame';
+  return taken === 0 ? firstCardProblem(frame, cell) : laterCardProblem(bounds, taken, cell);
 }
 
 /** Why a new card cannot go in a cell, or `null` if it can. */
-export function placementProblem(field: Field, { row, col }: Cell): PlacementReason | null {
-  const frame = frameOf(field);
-  return problemAt(frame, takenCells(field, frame), row, col);
+export function placementProblem(field: Field, cell: Cell, frame: Frame): PlacementReason | null {
+  const bounds = boundsOf(field);
+  return problemAt(frame, bounds, takenCells(field, bounds), cell);
 }
 
 /** Where a new card can go, row by row. */
-export function nextCells(field: Field): Cell[] {
-  const frame = frameOf(field);
-  const taken = takenCells(field, frame);
+export function nextCells(field: Field, frame: Frame = 'floating'): Cell[] {
+  const bounds = boundsOf(field);
+  const taken = takenCells(field, bounds);
   const cells: Cell[] = [];
   // Counting from the corner keeps even a damaged field from hanging.
-  for (let down = -1; down <= Math.min(frame.bottom - frame.top + 1, SIDE); down++) {
-    for (let across = -1; across <= Math.min(frame.right - frame.left + 1, SIDE); across++) {
-      const row = frame.top + down;
-      const col = frame.left + across;
-      if (problemAt(frame, taken, row, col) === null) cells.push({ row, col });
+  for (let down = -1; down < SIDE; down++) {
+    for (let across = -1; across < SIDE; across++) {
+      const cell = { row: bounds.top + down, col: bounds.left + across };
+      if (problemAt(frame, bounds, taken, cell) === null) cells.push(cell);
     }
   }
   return cells;
 }
 
-/** Why a card of the field cannot move to a cell, or `null` if it can. */
-export function moveProblem(field: Field, from: Cell, to: Cell): PlacementReason | null {
+/** Why a card of the field cannot move to a cell, or `null` if it can. A lone card has no card to move next to. */
+export function moveProblem(field: Field, from: Cell, to: Cell, frame: Frame): PlacementReason | null {
   if (to.row === from.row && to.col === from.col) return 'occupied';
   const others = without(field, from);
   if (others.length === 0) return 'detached';
-  return placementProblem(others, to) ?? (isConnected(append(others, to)) ? null : 'detached');
+  return placementProblem(others, to, frame) ?? (isConnected(append(others, to)) ? null : 'detached');
 }
 
 /** Where a card of the field can move to, row by row. */
-export function movesFor(field: Field, from: Cell): Cell[] {
-  return nextCells(without(field, from)).filter((to) => moveProblem(field, from, to) === null);
+export function movesFor(field: Field, from: Cell, frame: Frame): Cell[] {
+  return nextCells(without(field, from), frame).filter((to) => moveProblem(field, from, to, frame) === null);
 }
 
-/** Whether each card has a cell of its own within 4×4. One beyond the frame, or in a taken cell, adds no cell. */
+/** Whether each card has a cell of its own within 4×4. One beyond that, or in a taken cell, adds no cell. */
 export function cellsFit(field: Field): boolean {
-  return countBits(takenCells(field, frameOf(field))) === field.length;
+  return countBits(takenCells(field, boundsOf(field))) === field.length;
 }
 
 /** Refuses a field with two cards in one cell, or that is larger than 4×4. */

@@ -7,8 +7,8 @@ import type { Card } from '../cards.js';
 import type { RuleId } from '../deck/types.js';
 import { checkLayout, isConnected } from '../field/placement.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
-import type { Log } from '../state.js';
-import type { CardPlace, Effect, Gift, RulePlace, State } from '../types.js';
+import { cardsLeft, type Log } from '../state.js';
+import type { CardPlace, Effect, Gift, HouseState, RulePlace } from '../types.js';
 import { revealCards } from './round.js';
 
 /** A private instance, because the shared one would freeze parts of the caller's state. */
@@ -18,13 +18,13 @@ function refuseMove(item: string): never {
   refuseData('invalid-deck', '', 'custom-failed', `${quote(item)} is neither open nor with a player`);
 }
 
-function placeOfRule(state: State, rule: RuleId): Exclude<RulePlace, 'discard'> {
+function placeOfRule(state: HouseState, rule: RuleId): Exclude<RulePlace, 'discard'> {
   if (state.openRules.includes(rule)) return 'open';
   const seat = state.rules.findIndex((rules) => rules.includes(rule));
   return seat >= 0 ? seat : refuseMove(rule);
 }
 
-function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
+function placeOfCard(state: HouseState, card: Card): Exclude<CardPlace, 'discard'> {
   if (state.openCards.includes(card)) return 'open';
   for (const [player, field] of state.fields.entries()) {
     const found = field.find((placement) => placement.card === card);
@@ -35,8 +35,8 @@ function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
 
 /** One effect in the making. Things are looked up in `state`, since each read through the `draft` makes a proxy. */
 interface Change {
-  readonly state: State;
-  readonly draft: Draft<State>;
+  readonly state: HouseState;
+  readonly draft: Draft<HouseState>;
   readonly log: Log;
 }
 
@@ -44,7 +44,7 @@ function remove<T>(list: T[], index: number): void {
   list.splice(index, 1);
 }
 
-function rulesAt(draft: Draft<State>, place: RulePlace): RuleId[] {
+function rulesAt(draft: Draft<HouseState>, place: RulePlace): RuleId[] {
   if (place === 'open') return draft.openRules;
   if (place === 'discard') return draft.discardedRules;
   return draft.rules[checkSeat('invalid-deck', 'to', place, draft.players)];
@@ -68,7 +68,7 @@ function drawRule({ state, draft, log }: Change, to: Seat): void {
   log?.push({ type: 'rule-drawn', player: to, rule });
 }
 
-function indexInField(state: State, seat: Seat, card: Card): number {
+function indexInField(state: HouseState, seat: Seat, card: Card): number {
   return state.fields[seat].findIndex((placed) => placed.card === card);
 }
 
@@ -91,6 +91,21 @@ function moveCard({ state, draft, log }: Change, card: Card, to: CardPlace): voi
   }
 }
 
+function skipTurn({ state, draft, log }: Change, seat: Seat): void {
+  checkSeat('invalid-deck', 'seat', seat, state.players);
+  if (state.skipped?.includes(seat)) return;
+  draft.skipped ??= [];
+  draft.skipped.push(seat);
+  draft.skipped.sort((a, b) => a - b);
+  log?.push({ type: 'seat-skipped', player: seat });
+}
+
+function callLastTurn({ state, draft, log }: Change): void {
+  if (state.endsAfterTurn) return;
+  draft.endsAfterTurn = true;
+  log?.push({ type: 'last-turn-called', player: state.turn });
+}
+
 function applyEffect(change: Change, effect: Effect): unknown {
   switch (effect.type) {
     case 'move-rule':
@@ -101,24 +116,28 @@ function applyEffect(change: Change, effect: Effect): unknown {
       return drawRule(change, effect.to);
     case 'reveal-cards':
       return Object.assign(change.draft, revealCards(change.state, effect.count, change.log));
+    case 'skip-turn':
+      return skipTurn(change, effect.seat);
+    case 'end-game':
+      return callLastTurn(change);
   }
 }
 
-function afterEffect(state: State, effect: Effect, log: Log): State {
+function afterEffect(state: HouseState, effect: Effect, log: Log): HouseState {
   return immer.produce(state, (draft) => {
     applyEffect({ state, draft, log }, effect);
   });
 }
 
 /** Refuses effects that name something hidden. They could not be checked from a view, and would give it away. */
-function checkNames(state: State, effects: readonly Effect[]): void {
+function checkNames(state: HouseState, effects: readonly Effect[]): void {
   for (const effect of effects) {
     if (effect.type === 'move-rule') placeOfRule(state, effect.rule);
     if (effect.type === 'move-card') placeOfCard(state, effect.card);
   }
 }
 
-function checkFields(before: State, after: State): void {
+function checkFields(before: HouseState, after: HouseState): void {
   after.fields.forEach((field, seat) => {
     if (field === before.fields[seat]) return;
     checkLayout('invalid-deck', `fields[${seat}]`, field);
@@ -128,7 +147,7 @@ function checkFields(before: State, after: State): void {
 }
 
 /** Whoever has acquired a red rule must give it away: the user first, and then the others clockwise. */
-function giftsDue(book: Rulebook, before: State, after: State): Gift[] {
+function giftsDue(book: Rulebook, before: HouseState, after: HouseState): Gift[] {
   const gifts: Gift[] = [];
   for (let step = 0; step < after.rules.length; step++) {
     const player = (after.turn + step) % after.rules.length;
@@ -139,20 +158,32 @@ function giftsDue(book: Rulebook, before: State, after: State): Gift[] {
   return gifts;
 }
 
+/** Under `ending: 'finish-round'`, turning up cards from an empty deck does nothing at all. */
+function letsUserPlace(book: Rulebook, state: HouseState, effect: Effect): boolean {
+  if (effect.type !== 'reveal-cards' || !effect.thenPlace) return false;
+  return cardsLeft(state) > 0 || book.houseRules.ending === 'at-once';
+}
+
 export interface Applied {
-  readonly state: State;
+  readonly state: HouseState;
   readonly gifts: readonly Gift[];
   readonly thenPlace: boolean;
 }
 
 /** Applies the effects of an ability, built in or custom. Refuses a result that would break the game. */
-export function applyEffects(book: Rulebook, before: State, effects: readonly Effect[], log: Log): Applied {
+export function applyEffects(
+  book: Rulebook,
+  before: HouseState,
+  effects: readonly Effect[],
+  log: Log,
+): Applied {
   checkNames(before, effects);
-  const state = effects.reduce((now, effect) => afterEffect(now, effect, log), before);
+  let state = before;
+  let thenPlace = false;
+  for (const effect of effects) {
+    thenPlace ||= letsUserPlace(book, state, effect);
+    state = afterEffect(state, effect, log);
+  }
   checkFields(before, state);
-  return {
-    state,
-    gifts: giftsDue(book, before, state),
-    thenPlace: effects.some((effect) => effect.type === 'reveal-cards' && effect.thenPlace),
-  };
+  return { state, gifts: giftsDue(book, before, state), thenPlace };
 }

@@ -1,16 +1,22 @@
-import { range, without } from '../../core/lists.js';
 import type { Seat } from '../../types/game.js';
+import { opponents } from '../abilities/targets.js';
 import type { RuleId } from '../deck/types.js';
 import { nextCells } from '../field/placement.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
 import { currentPlayer } from '../state.js';
-import type { Action, State } from '../types.js';
-import { canTakeCard, seizes } from './turn-order.js';
+import type { Action, HouseState } from '../types.js';
+import { earlyRight, seizes } from './seizing.js';
+import { canTakeCard } from './turn-order.js';
 import { choicesFor } from './use-ability.js';
 
 /** A turn may be passed only by a player who can take neither a card nor a rule. */
-export function mayPassTurn(state: State): boolean {
+export function mayPassTurn(state: HouseState): boolean {
   return !canTakeCard(state, state.turn) && state.openRules.length === 0;
+}
+
+/** Whether a rule that was just taken must be used, if it can be. */
+export function isForced(book: Rulebook, rule: RuleId): boolean {
+  return ruleCard(book, rule).ability?.forced === true;
 }
 
 function worksInTurn(book: Rulebook, rule: RuleId): boolean {
@@ -18,12 +24,13 @@ function worksInTurn(book: Rulebook, rule: RuleId): boolean {
 }
 
 /** Whether a rule that was just taken can be used as part of the same turn. */
-export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
+export function canUseNow(book: Rulebook, state: HouseState, rule: RuleId): boolean {
   return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
 }
 
-function cardsToTake(state: State, player: Seat): Action[] {
-  const cells = nextCells(state.fields[player]);
+function cardsToTake(book: Rulebook, state: HouseState): Action[] {
+  const player = state.turn;
+  const cells = nextCells(state.fields[player], book.houseRules.frame);
   const actions: Action[] = [];
   for (const card of state.openCards) {
     for (const { row, col } of cells) actions.push({ type: 'take-card', player, card, row, col });
@@ -31,42 +38,61 @@ function cardsToTake(state: State, player: Seat): Action[] {
   return actions;
 }
 
-export function legalActions(book: Rulebook, state: State): Action[] {
+function usesOf(book: Rulebook, state: HouseState, player: Seat, rule: RuleId): Action[] {
+  const choices = choicesFor({ book, state, seat: player, rule });
+  return choices.map((choice) => ({ type: 'use-rule', player, rule, choice }));
+}
+
+function turnActions(book: Rulebook, state: HouseState): Action[] {
+  const player = state.turn;
+  const actions = cardsToTake(book, state);
+  for (const rule of state.openRules) actions.push({ type: 'take-rule', player, rule });
+  for (const rule of state.rules[player]) {
+    if (!worksInTurn(book, rule)) continue;
+    for (const action of usesOf(book, state, player, rule)) actions.push(action);
+  }
+  if (mayPassTurn(state)) actions.push({ type: 'pass', player });
+  return actions;
+}
+
+function seizures(book: Rulebook, state: HouseState, player: Seat): Action[] {
+  const actions: Action[] = [];
+  for (const rule of state.rules[player]) {
+    if (seizes(book, rule)) actions.push(...usesOf(book, state, player, rule));
+  }
+  return actions;
+}
+
+function orPass(actions: Action[], player: Seat): Action[] {
+  actions.push({ type: 'pass', player });
+  return actions;
+}
+
+export function legalActions(book: Rulebook, state: HouseState): Action[] {
   const { pending } = state;
   const player = currentPlayer(state);
   if (player === null || pending.phase === 'over') return [];
-  const pass: Action = { type: 'pass', player };
-  const uses = (rule: RuleId): Action[] =>
-    choicesFor({ book, state, seat: player, rule }).map((choice) => ({
-      type: 'use-rule',
-      player,
-      rule,
-      choice,
-    }));
   switch (pending.phase) {
-    case 'turn': {
-      const actions = cardsToTake(state, player);
-      for (const rule of state.openRules) actions.push({ type: 'take-rule', player, rule });
-      for (const rule of state.rules[player]) {
-        if (worksInTurn(book, rule)) for (const use of uses(rule)) actions.push(use);
-      }
-      if (mayPassTurn(state)) actions.push(pass);
-      return actions;
+    case 'turn':
+      return turnActions(book, state);
+    case 'use-now': {
+      const uses = usesOf(book, state, player, pending.rule);
+      return isForced(book, pending.rule) ? uses : orPass(uses, player);
     }
-    case 'use-now':
-      return [...uses(pending.rule), pass];
     case 'give': {
       const { rule } = pending.gifts[0];
-      return without(range(state.rules.length), player).map((to) => ({
-        type: 'give-rule',
-        player,
-        rule,
-        to,
-      }));
+      return opponents({ state, seat: player }).map((to) => ({ type: 'give-rule', player, rule, to }));
     }
     case 'place':
-      return [...cardsToTake(state, player), pass];
+      return orPass(cardsToTake(book, state), player);
     case 'interrupt':
-      return [...state.rules[player].filter((rule) => seizes(book, rule)).flatMap(uses), pass];
+      return orPass(seizures(book, state, player), player);
   }
+}
+
+/** What a seat that is not the current player may do without waiting. */
+export function earlyActions(book: Rulebook, state: HouseState, seat: Seat): Action[] {
+  const right = earlyRight(book, state, seat);
+  if (right === null) return [];
+  return right === 'seize' ? seizures(book, state, seat) : turnActions(book, state);
 }

@@ -1,15 +1,17 @@
 /** Each action is checked and made in one function, which works on a copy. `checkAction` runs the same ones. */
-import { refuse } from '../../core/errors.js';
+
 import { append, replaceAt, without } from '../../core/lists.js';
 import { checkTurn, refusePhase } from '../../core/turns.js';
-import { checkOpenCard, checkPlacement, refuseChoice, refuseRule } from '../faults.js';
+import { checkOpponent } from '../abilities/targets.js';
+import { checkOpenCard, checkPlacement, refuseChoice, refusePass, refuseRule } from '../faults.js';
 import { placementProblem } from '../field/placement.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
-import { currentPlayer, type Log, type Next, startNext } from '../state.js';
-import type { Action, State } from '../types.js';
-import { canUseNow, mayPassTurn } from './legal-actions.js';
+import { copyState, currentPlayer, type Log, type Next } from '../state.js';
+import type { Action, HouseState } from '../types.js';
+import { canUseNow, isForced, mayPassTurn } from './legal-actions.js';
 import { readAction } from './read-action.js';
-import { askAfter, continueTurn, finishTurn } from './turn-order.js';
+import { askAfter, earlyRight, seize, startTurn } from './seizing.js';
+import { continueTurn, finishTurn } from './turn-order.js';
 import { applyAbility } from './use-ability.js';
 
 type Of<Type extends Action['type']> = Extract<Action, { type: Type }>;
@@ -20,7 +22,7 @@ function takeCard(book: Rulebook, next: Next, action: Of<'take-card'>, log: Log)
   if (phase !== 'turn' && phase !== 'place') refusePhase(phase, action.type);
   checkOpenCard(next, card);
   const placement = { card, row, col };
-  checkPlacement(placementProblem(next.fields[player], placement), placement);
+  checkPlacement(placementProblem(next.fields[player], placement, book.houseRules.frame), placement);
   next.openCards = without(next.openCards, card);
   next.fields = replaceAt(next.fields, player, append(next.fields[player], placement));
   log?.push({ type: 'card-taken', player, card, row, col });
@@ -38,36 +40,33 @@ function takeRule(book: Rulebook, next: Next, { type, player, rule }: Of<'take-r
   else finishTurn(book, next, log);
 }
 
-function playRule(
-  book: Rulebook,
-  next: Next,
-  { type, player, rule, choice }: Of<'use-rule'>,
-  log: Log,
-): void {
+function isSeizure(action: Action): boolean {
+  return action.type === 'use-rule' && action.choice.kind === 'seize-turn';
+}
+
+function playRule(book: Rulebook, next: Next, action: Of<'use-rule'>, log: Log): void {
+  const { type, player, rule, choice } = action;
   const { pending } = next;
-  const seizing = choice.kind === 'seize-turn';
+  const seizing = isSeizure(action);
+  // Seizing is for the seats whose turn it is not, and every other ability for the seat whose turn it is.
+  const isOwnTurn = player === next.turn;
   const fits = seizing
-    ? pending.phase === 'interrupt'
+    ? pending.phase === 'interrupt' || (pending.phase === 'turn' && !isOwnTurn)
     : pending.phase === 'turn' || pending.phase === 'use-now';
   if (!fits) refusePhase(pending.phase, seizing ? choice.kind : type);
   if (!next.rules[player].includes(rule)) refuseRule('rule-not-held', rule);
   if (pending.phase === 'use-now' && pending.rule !== rule) refuseChoice('not-the-new-rule', rule);
   const { state, gifts, thenPlace } = applyAbility({ book, state: next, seat: player, rule }, choice, log);
   Object.assign(next, state);
-  if (seizing) {
-    log?.push({ type: 'turn-seized', player, from: next.turn });
-    next.turn = player;
-    askAfter(book, next, player, log);
-  } else {
-    continueTurn(book, next, gifts, thenPlace, log);
-  }
+  if (seizing) seize(book, next, player, log);
+  else continueTurn(book, next, gifts, thenPlace, log);
 }
 
 function giveRule(book: Rulebook, next: Next, { type, player, rule, to }: Of<'give-rule'>, log: Log): void {
   const { pending } = next;
   if (pending.phase !== 'give') refusePhase(pending.phase, type);
   if (rule !== pending.gifts[0].rule) refuseChoice('not-the-gift', rule);
-  if (to === player || to < 0 || to >= next.players) refuseChoice('not-an-opponent', rule);
+  checkOpponent({ book, state: next, seat: player, rule }, to);
   const given = replaceAt(next.rules, player, without(next.rules[player], rule));
   next.rules = replaceAt(given, to, append(given[to], rule));
   log?.push({ type: 'rule-given', player, rule, to });
@@ -76,11 +75,11 @@ function giveRule(book: Rulebook, next: Next, { type, player, rule, to }: Of<'gi
 }
 
 function pass(book: Rulebook, next: Next, { type, player }: Of<'pass'>, log: Log): void {
-  const { phase } = next.pending;
+  const { pending } = next;
+  const { phase } = pending;
   if (phase === 'give') refusePhase(phase, type);
-  if (phase === 'turn' && !mayPassTurn(next)) {
-    refuse({ code: 'cannot-pass', message: 'A player who can take a card or a rule may not pass.' });
-  }
+  if (phase === 'turn' && !mayPassTurn(next)) refusePass();
+  if (phase === 'use-now' && isForced(book, pending.rule)) refusePass(pending.rule);
   log?.push({ type: 'passed', player, phase });
   if (phase === 'interrupt') askAfter(book, next, player, log);
   else finishTurn(book, next, log);
@@ -106,10 +105,20 @@ function dispatch(book: Rulebook, next: Next, action: Action, log: Log): void {
   }
 }
 
-export function advance(book: Rulebook, state: State, input: unknown, log: Log): State {
+/** Refuses an action of a seat that must wait. A turn that is taken early starts as if every holder had passed. */
+function admit(book: Rulebook, next: Next, action: Action, log: Log): void {
+  const player = currentPlayer(next);
+  if (action.player === player) return;
+  const right = earlyRight(book, next, action.player);
+  if (right === 'take-turn') startTurn(next, log);
+  else if (right !== 'seize' || !isSeizure(action)) checkTurn(action.player, player);
+}
+
+export function advance(book: Rulebook, state: HouseState, input: unknown, log: Log): HouseState {
   const action = readAction(input);
-  checkTurn(action.player, currentPlayer(state));
-  const next = startNext(state);
+  const next = copyState(state);
+  next.ply++;
+  admit(book, next, action, log);
   dispatch(book, next, action, log);
   return next;
 }

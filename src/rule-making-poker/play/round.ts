@@ -1,8 +1,8 @@
 import { seatAfter } from '../../core/turns.js';
 import type { Log, Next } from '../state.js';
-import type { State } from '../types.js';
+import type { HouseState } from '../types.js';
 
-type CardPiles = Pick<State, 'cardDeck' | 'knownBottom' | 'openCards'>;
+type CardPiles = Pick<HouseState, 'cardDeck' | 'knownBottom' | 'openCards'>;
 
 /** The piles once `count` cards are turned up, or as many as the deck has. */
 export function revealCards(

@@ -5,12 +5,10 @@ import { exact, integer, parse, type Schema, seedSchema } from '../../core/schem
 import { shuffled, stream } from '../../core/seed.js';
 import { checkSeat } from '../../core/turns.js';
 import type { Seed } from '../../types/game.js';
-import { CARDS } from '../cards.js';
 import type { Rulebook } from '../rulebook.js';
-import { cardsSchema, MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
-import type { Options, State } from '../types.js';
-
-export const MAX_VALUES = 20_000;
+import { cardsSchema, MAX_PLAYERS, MAX_VALUES, MIN_PLAYERS } from '../schemas.js';
+import { formatOf } from '../state.js';
+import type { HouseState, Options } from '../types.js';
 
 const optionsSchema: Schema<Options> = exact({
   players: integer(MIN_PLAYERS, MAX_PLAYERS),
@@ -36,7 +34,7 @@ function stack<T>(all: readonly T[], top: readonly T[], seed: Seed, name: 'card'
   return [...top, ...shuffled(rest, stream(seed, `rule-making-poker/${name}s`))];
 }
 
-export function setup(book: Rulebook, input: Options): State {
+export function setup(book: Rulebook, input: Options): HouseState {
   const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
   const { players, seed, cardOrder = [], ruleOrder = [] } = options;
   const firstPlayer = checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players);
@@ -44,11 +42,11 @@ export function setup(book: Rulebook, input: Options): State {
     const message = `${players} players need more than ${players} rules, and the deck has ${book.ruleIds.length}`;
     refuseData('invalid-options', 'players', 'inconsistent', message, `<${book.ruleIds.length}`);
   }
-  const cards = stack(CARDS, cardOrder, seed, 'card');
+  const cards = stack(book.pack, cardOrder, seed, 'card');
   const rules = stack(book.ruleIds, ruleOrder, seed, 'rule');
   return {
     game: book.id,
-    format: 1,
+    format: formatOf(book),
     deck: book.deckRef,
     seed: String(seed),
     ply: 0,
@@ -67,5 +65,6 @@ export function setup(book: Rulebook, input: Options): State {
     fields: times(players, () => []),
     rules: times(players, () => []),
     outcome: null,
+    ...(book.storedHouseRules && { houseRules: book.storedHouseRules }),
   };
 }

@@ -1,59 +1,70 @@
+/** How a turn ends, whose turn comes next, and when the game is over. */
 import { copyJson } from '../../core/json.js';
+import { without } from '../../core/lists.js';
 import { seatAfter } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
-import type { RuleId } from '../deck/types.js';
 import { hasRoom } from '../field/placement.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
-import { MAX_PLAYERS } from '../schemas.js';
+import type { Rulebook } from '../rulebook.js';
 import { aDeckHasRunOut, type Log, type Next } from '../state.js';
-import type { Gift, State } from '../types.js';
+import type { Gift, HouseState } from '../types.js';
 import { endRound } from './round.js';
+import { askAfter } from './seizing.js';
 import { decideOutcome, drawFromSeed } from './winner.js';
 
-export function seizes(book: Rulebook, rule: RuleId): boolean {
-  return ruleCard(book, rule).ability?.kind === 'seize-turn';
-}
-
-export function canSeize(book: Rulebook, state: State, seat: Seat): boolean {
-  return state.rules[seat].some((rule) => seizes(book, rule));
-}
-
-export function canTakeCard(state: State, seat: Seat): boolean {
+export function canTakeCard(state: HouseState, seat: Seat): boolean {
   return state.openCards.length > 0 && hasRoom(state.fields[seat]);
 }
 
-/** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
-export function askAfter(book: Rulebook, next: Next, seat: Seat, log: Log): void {
-  let asked = seatAfter(seat, next.players);
-  // The bound only matters for a damaged state, which must not hang.
-  for (let tries = MAX_PLAYERS; tries > 0 && asked !== next.turn; tries--) {
-    if (canSeize(book, next, asked)) {
-      next.pending = { phase: 'interrupt', asked };
-      return;
-    }
-    asked = seatAfter(asked, next.players);
-  }
-  next.pending = { phase: 'turn' };
-  log?.push({ type: 'turn-started', player: next.turn });
+function isLastSeat({ turn, players, startPlayer }: HouseState): boolean {
+  return seatAfter(turn, players) === startPlayer;
 }
 
-function endsTheGame(book: Rulebook, next: Next, log: Log): boolean {
-  if (!aDeckHasRunOut(next)) return false;
+/** Whether an empty deck ends the game now that the turn of `state.turn` is complete. */
+export function runsOutAfterTurn(book: Rulebook, state: HouseState): boolean {
+  return aDeckHasRunOut(state) && (book.houseRules.ending === 'at-once' || isLastSeat(state));
+}
+
+/** Whether an empty deck ends the game with nobody taking another turn, as after a refill. */
+export function runsOutBeforeTurn(book: Rulebook, state: HouseState): boolean {
+  return aDeckHasRunOut(state) && book.houseRules.ending === 'at-once';
+}
+
+function endGame(book: Rulebook, next: Next, log: Log): void {
+  if (next.endsAfterTurn) delete next.endsAfterTurn;
   next.pending = { phase: 'over' };
-  next.outcome = decideOutcome(book, next, drawFromSeed(next.seed));
+  next.outcome = decideOutcome(book, next, drawFromSeed(book, next.seed));
   log?.push({ type: 'game-ended', outcome: copyJson(next.outcome) });
+}
+
+/** Moves `turn` on, into the next round if this one is complete. Returns `false` if the game ends instead. */
+function moveOn(book: Rulebook, next: Next, log: Log): boolean {
+  if (next.endsAfterTurn || runsOutAfterTurn(book, next)) return false;
+  if (!isLastSeat(next)) {
+    next.turn = seatAfter(next.turn, next.players);
+    return true;
+  }
+  endRound(next, log);
+  if (runsOutBeforeTurn(book, next)) return false;
+  log?.push({ type: 'round-started', round: next.round, player: next.startPlayer });
   return true;
 }
 
+function loseTurn(next: Next, skipped: readonly Seat[], log: Log): void {
+  if (skipped.length > 1) next.skipped = without(skipped, next.turn);
+  else delete next.skipped;
+  log?.push({ type: 'turn-lost', player: next.turn });
+}
+
 export function finishTurn(book: Rulebook, next: Next, log: Log): void {
-  if (endsTheGame(book, next, log)) return;
-  next.turn = seatAfter(next.turn, next.players);
-  if (next.turn === next.startPlayer) {
-    endRound(next, log);
-    if (endsTheGame(book, next, log)) return;
-    log?.push({ type: 'round-started', round: next.round, player: next.startPlayer });
+  while (moveOn(book, next, log)) {
+    if (!next.skipped?.includes(next.turn)) {
+      askAfter(book, next, next.turn, log);
+      return;
+    }
+    // Nobody is asked to seize before a lost turn.
+    loseTurn(next, next.skipped, log);
   }
-  askAfter(book, next, next.turn, log);
+  endGame(book, next, log);
 }
 
 /** What is left of a turn once a rule has changed hands or been used: the gifts, and then perhaps a card to place. */

@@ -18,6 +18,8 @@ export const abilities: Phrasebook['abilities'] = {
     use(ability, 'move one of your cards to an empty cell, keeping your field connected'),
   'swap-cards': (ability) => use(ability, 'swap two cards in your field'),
   'replace-card': (ability) => use(ability, 'replace one of your cards with an open card'),
+  'skip-turn': (ability) => use(ability, 'make an opponent lose their next turn'),
+  'end-game': (ability) => use(ability, 'end the game after this turn'),
 };
 
 /** What follows the name of a rule card that is used. */
@@ -34,5 +36,7 @@ export const choices: Phrasebook['choices'] = {
     `to swap ${words.card(choice.ownCard)} and ${words.card(choice.otherCard)}`,
   'replace-card': (choice, words) =>
     `to replace ${words.card(choice.ownCard)} with ${words.card(choice.openCard)}`,
+  'skip-turn': (choice, words) => `to make ${words.player(choice.seat)} lose a turn`,
+  'end-game': () => 'to end the game',
   custom: (choice) => `with the choice ${choice.label}`,
 };

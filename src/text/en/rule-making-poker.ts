@@ -27,6 +27,9 @@ export const ruleMakingPoker: PokerPhrases = {
       `${words.rule(data.rule)} went from ${place(data.from, words)} to ${place(data.to, words)}.`,
     'card-moved': (data, words) =>
       `${words.card(data.card)} went from ${place(data.from, words)} to ${place(data.to, words)}.`,
+    'seat-skipped': (data, words) => `${words.player(data.player)} will lose the next turn.`,
+    'turn-lost': (data, words) => `${words.player(data.player)} lost a turn.`,
+    'last-turn-called': (data, words) => `${words.player(data.player)} made this turn the last of the game.`,
     passed: (data, words) =>
       `${words.player(data.player)} ${data.phase === 'interrupt' ? 'did not seize the turn' : 'passed'}.`,
     'cards-revealed': (data, words) => `Cards turned up: ${listCards(data.cards, words)}.`,
@@ -56,6 +59,9 @@ export const ruleMakingPoker: PokerPhrases = {
     'illegal-placement': (data) => data.message,
     'illegal-choice': (data, words) =>
       `That is not possible with ${words.rule(data.rule)}: ${known(CHOICE_CAUSES[data.reason])}.`,
-    'cannot-pass': (data) => data.message,
+    'cannot-pass': (data, words) =>
+      data.rule === undefined
+        ? data.message
+        : `You must use ${words.rule(data.rule)} at once, so you may not pass.`,
   },
 };

@@ -18,6 +18,8 @@ export const abilities: Phrasebook['abilities'] = {
   'move-card': (ability) => use(ability, '필드가 끊어지지 않게 자신의 카드 1장을 빈칸으로 옮깁니다'),
   'swap-cards': (ability) => use(ability, '자신의 카드 2장의 자리를 바꿉니다'),
   'replace-card': (ability) => use(ability, '자신의 카드 1장을 펼쳐진 카드 1장으로 교체합니다'),
+  'skip-turn': (ability) => use(ability, '상대 1명이 다음 차례를 쉬게 합니다'),
+  'end-game': (ability) => use(ability, '이번 차례를 마지막으로 게임을 끝냅니다'),
 };
 
 /** What follows the name of a rule card that is used. */
@@ -33,5 +35,7 @@ export const choices: Phrasebook['choices'] = {
     `${words.card(choice.ownCard)} 카드와 ${words.card(choice.otherCard)} 카드의 자리 바꾸기`,
   'replace-card': (choice, words) =>
     `${words.card(choice.ownCard)} 카드를 ${words.card(choice.openCard)} 카드로 교체하기`,
+  'skip-turn': (choice, words) => `${words.player(choice.seat)}의 다음 차례 건너뛰기`,
+  'end-game': () => '게임 끝내기',
   custom: (choice) => `${choice.label} 선택`,
 };

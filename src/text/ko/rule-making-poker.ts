@@ -9,6 +9,7 @@ const PLACEMENTS: Readonly<Record<PlacementReason, string>> = {
   occupied: '이미 카드가 있습니다',
   detached: '필드의 카드는 모두 상하좌우로 이어져야 합니다',
   'too-large': '필드가 4×4를 벗어납니다',
+  'outside-frame': '카드는 0~3행, 0~3열에만 놓을 수 있습니다',
 };
 
 const CHOICES: Readonly<Record<ChoiceReason, string>> = {
@@ -22,6 +23,8 @@ const CHOICES: Readonly<Record<ChoiceReason, string>> = {
   'not-offered': '고를 수 없는 선택지입니다',
   'not-the-gift': '지금 주어야 하는 룰 카드가 아닙니다',
   'not-an-opponent': '다른 플레이어에게 주어야 합니다',
+  protected: '고른 룰 카드를 가진 플레이어는 보호받고 있습니다',
+  'empty-deck': '덱이 비어 있습니다',
 };
 
 /** Each place ends in a vowel or ㄹ, so both 에서 and 로 fit. */
@@ -51,6 +54,10 @@ export const ruleMakingPoker: PokerPhrases = {
       `${words.rule(data.rule)} 룰 카드가 ${place(data.from, words)}에서 ${place(data.to, words)}로 옮겨졌습니다.`,
     'card-moved': (data, words) =>
       `${words.card(data.card)} 카드가 ${place(data.from, words)}에서 ${place(data.to, words)}로 옮겨졌습니다.`,
+    'seat-skipped': (data, words) => `${words.player(data.player)}이 다음 차례를 쉬게 되었습니다.`,
+    'turn-lost': (data, words) => `${words.player(data.player)}이 차례를 쉬었습니다.`,
+    'last-turn-called': (data, words) =>
+      `${words.player(data.player)}의 이번 차례를 마지막으로 게임이 끝납니다.`,
     passed: (data, words) =>
       `${words.player(data.player)}이 ${data.phase === 'interrupt' ? '차례를 가로채지 않았습니다' : '패스했습니다'}.`,
     'cards-revealed': (data, words) => `카드를 펼쳤습니다: ${listCards(data.cards, words)}.`,
@@ -77,6 +84,9 @@ export const ruleMakingPoker: PokerPhrases = {
     },
     'illegal-placement': (data) => `${cell(data)}에는 놓을 수 없습니다. ${known(PLACEMENTS[data.reason])}.`,
     'illegal-choice': (data, words) => `${words.rule(data.rule)} 룰 카드: ${known(CHOICES[data.reason])}.`,
-    'cannot-pass': () => '카드나 룰 카드를 가져올 수 있을 때는 패스할 수 없습니다.',
+    'cannot-pass': (data, words) =>
+      data.rule !== undefined
+        ? `${words.rule(data.rule)} 룰 카드는 바로 사용해야 하므로 패스할 수 없습니다.`
+        : '카드나 룰 카드를 가져올 수 있을 때는 패스할 수 없습니다.',
   },
 };

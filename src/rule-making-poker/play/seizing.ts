@@ -1,0 +1,50 @@
+/** What happens between two turns: who is asked to seize, and who need not wait to be asked. */
+import { seatAfter } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
+import type { RuleId } from '../deck/types.js';
+import { type Rulebook, ruleCard } from '../rulebook.js';
+import { MAX_PLAYERS } from '../schemas.js';
+import type { Log, Next } from '../state.js';
+import type { HouseState } from '../types.js';
+
+export function seizes(book: Rulebook, rule: RuleId): boolean {
+  return ruleCard(book, rule).ability?.kind === 'seize-turn';
+}
+
+export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean {
+  return state.rules[seat].some((rule) => seizes(book, rule));
+}
+
+export function startTurn(next: Next, log: Log): void {
+  next.pending = { phase: 'turn' };
+  log?.push({ type: 'turn-started', player: next.turn });
+}
+
+/** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
+export function askAfter(book: Rulebook, next: Next, seat: Seat, log: Log): void {
+  let asked = seatAfter(seat, next.players);
+  // The bound only matters for a damaged state, which must not hang.
+  for (let tries = MAX_PLAYERS; tries > 0 && asked !== next.turn; tries--) {
+    if (canSeize(book, next, asked)) {
+      next.pending = { phase: 'interrupt', asked };
+      return;
+    }
+    asked = seatAfter(asked, next.players);
+  }
+  startTurn(next, log);
+}
+
+/** Play jumps to the seizer. Before their turn starts, the other holders are asked again. */
+export function seize(book: Rulebook, next: Next, player: Seat, log: Log): void {
+  log?.push({ type: 'turn-seized', player, from: next.turn });
+  next.turn = player;
+  askAfter(book, next, player, log);
+}
+
+/** What a seat that is not the current player may do without waiting, under `seizing: 'any-time'`. */
+export function earlyRight(book: Rulebook, state: HouseState, seat: Seat): 'take-turn' | 'seize' | null {
+  const { phase } = state.pending;
+  if (book.houseRules.seizing !== 'any-time' || (phase !== 'interrupt' && phase !== 'turn')) return null;
+  if (seat === state.turn) return 'take-turn';
+  return seat >= 0 && seat < state.players && canSeize(book, state, seat) ? 'seize' : null;
+}
