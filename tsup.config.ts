@@ -1,8 +1,34 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { deckJsonSchema } from './scripts/deck-schema.js';
 
 const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
+
+/** The packages that do not load everywhere as they are, each with its licence file. */
+const bundled = {
+  // It is ESM only.
+  '@noble/hashes': 'LICENSE',
+  // It reads `process.env`.
+  immer: 'LICENSE',
+  // Node cannot import its ESM.
+  'jsonc-parser': 'LICENSE.md',
+};
+
+function writeLicences(): void {
+  for (const [name, file] of Object.entries(bundled)) {
+    copyFileSync(`node_modules/${name}/${file}`, `dist/${name.replace('@', '').replace('/', '-')}.LICENSE`);
+  }
+}
+
+/** A resolver that does not read `exports`, such as Metro's, looks for each subpath at the top of the package. */
+function writeSubpaths(): void {
+  for (const name of parts) {
+    const manifest = { main: `../dist/${name}.cjs`, types: `../dist/${name}.d.cts`, sideEffects: false };
+    mkdirSync(name, { recursive: true });
+    writeFileSync(`${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+  }
+  copyFileSync('dist/deck.schema.json', 'deck.schema.json');
+}
 
 export default defineConfig({
   entry: {
@@ -13,6 +39,7 @@ export default defineConfig({
   target: 'es2022',
   // `npm run typecheck` checks the types. Skipping that here halves the build.
   dts: { compilerOptions: { noCheck: true } },
+  sourcemap: true,
   clean: true,
   // The entries share their chunks in CommonJS too, so each game exists once.
   splitting: true,
@@ -20,20 +47,22 @@ export default defineConfig({
   // No chunk has side effects, and an import of one for them alone would make users' bundlers warn.
   treeshake: { moduleSideEffects: false },
   // Bundling turns each top-level `const` into a `var`, which V8 can no longer fold into the code that reads it.
+  // The text keeps its length, so that the source maps stay right.
   plugins: [
     {
       name: 'keep-constants',
-      renderChunk: (code) => ({ code: code.replace(/^var (?=[A-Z][A-Z_]+\d* = )/gm, 'const ') }),
+      renderChunk: (code) => ({ code: code.replace(/^var ([A-Z][A-Z_]+\d*) = /gm, 'const $1=') }),
     },
   ],
-  // Neither loads as it is everywhere: one is ESM only, and Node cannot import the other's ESM.
-  noExternal: ['@noble/hashes', 'jsonc-parser'],
+  noExternal: Object.keys(bundled),
+  define: { 'process.env.NODE_ENV': '"production"' },
   esbuildOptions(options) {
     // The `main` of jsonc-parser is UMD, which a bundler cannot follow.
     options.mainFields = ['module', 'main'];
   },
   async onSuccess() {
     writeFileSync('dist/deck.schema.json', `${JSON.stringify(deckJsonSchema())}\n`);
-    writeFileSync('dist/noble-hashes.LICENSE', readFileSync('node_modules/@noble/hashes/LICENSE'));
+    writeLicences();
+    writeSubpaths();
   },
 });

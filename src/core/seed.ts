@@ -1,37 +1,51 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seed } from '../types/game.js';
-import { refuseValue } from './errors.js';
+import { refuseData, refuseValue } from './errors.js';
 import { isInteger } from './json.js';
+import { utf8 } from './utf8.js';
 
 const MAX_SEED_LENGTH = 1024;
 export const SEED_NOTATION: string = `string (<=${MAX_SEED_LENGTH}, well-formed) | safe integer`;
 
+/** With the `u` flag a pair of surrogates is one character, so this finds only lone ones. */
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
+
 export function isSeed(value: unknown): value is Seed {
   if (typeof value !== 'string') return isInteger(value);
   // A lone surrogate has no UTF-8 form, so two seeds that differ only there would give the same game.
-  return (
-    value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH && !/\p{Cs}/u.test(value)
-  );
+  if (value.length > 2 * MAX_SEED_LENGTH || LONE_SURROGATE.test(value)) return false;
+  return value.length <= MAX_SEED_LENGTH || [...value].length <= MAX_SEED_LENGTH;
 }
 
 export function checkSeed(path: string, value: unknown): Seed {
   return isSeed(value) ? value : refuseValue('invalid-argument', path, SEED_NOTATION, value);
 }
 
-/** A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away. */
+/** Web Crypto, on the engines that have it. */
+declare const crypto: { getRandomValues?(bytes: Uint8Array): unknown } | null | undefined;
+
+const NO_WEB_CRYPTO: string =
+  'randomSeed() needs Web Crypto (crypto.getRandomValues), and this engine has none. In React Native, install ' +
+  'react-native-get-random-values and import it first. Elsewhere, install a Web Crypto polyfill, or pass a seed ' +
+  "from the host's own secure generator.";
+
+/**
+ * A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away, so without Web
+ * Crypto it throws an error that says what to install.
+ */
 export function randomSeed(): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  if (typeof crypto === 'undefined' || typeof crypto?.getRandomValues !== 'function') {
+    refuseData('invalid-argument', 'crypto', 'missing', NO_WEB_CRYPTO);
+  }
+  const bytes = new Uint8Array(16);
+  crypto.getRandomValues(bytes);
+  return bytesToHex(bytes);
 }
-
-const encoder: TextEncoder = /* @__PURE__ */ new TextEncoder();
-
-/** Room for a label and the longest seed. Encoding into it takes a fraction of the time that `encode` does. */
-const scratch: Uint8Array = /* @__PURE__ */ new Uint8Array(100 + 4 * MAX_SEED_LENGTH);
 
 /** SHA-256 of some text, in hexadecimal. */
 export function hashText(text: string): string {
-  return bytesToHex(sha256(encoder.encode(text)));
+  return bytesToHex(sha256(utf8(text)));
 }
 
 /** Gives uniform integers from 0 to `n - 1`. */
@@ -43,7 +57,7 @@ export type Draw = (n: number) => number;
  * one byte (two if `n` is above 256), skipping values that would make some remainders more likely.
  */
 export function stream(seed: Seed, label: string): Draw {
-  const message = scratch.slice(0, encoder.encodeInto(`####${label}:${seed}`, scratch).written);
+  const message = utf8(`####${label}:${seed}`);
   let block: Uint8Array;
   let blocks = 0;
   let used = 32;

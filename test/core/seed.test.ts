@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { shuffled, stream } from '../../src/core/seed.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { hashText, shuffled, stream } from '../../src/core/seed.js';
 import { createRandom, randomSeed, ruleMakingPoker, voodooPrince } from '../../src/index.js';
-import { issueOf, looksEven, permutations, range } from '../support/checks.js';
+import { faultOf, issueOf, looksEven, permutations, range } from '../support/checks.js';
 
 /** The stream as the manual defines it, on Node's own SHA-256. */
 function referenceDraws(seed, label, bounds) {
@@ -28,7 +28,16 @@ test('a stream is SHA-256 of the whole seed in counter mode', () => {
   fc.assert(property);
 });
 
-test('a shuffle is even over all orders', () => {
+test('text is hashed as UTF-8, with a replacement for each lone surrogate', () => {
+  const edges = fc.constantFrom(...'\x7f\x80\u07ff\u0800\uffff\u{10000}\u{10ffff}', '\ud800', '\udfff');
+  const unit = fc.oneof(edges, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 }));
+  const property = fc.property(fc.string({ unit, maxLength: 500, size: 'max' }), (text) => {
+    expect(hashText(text)).toBe(createHash('sha256').update(text).digest('hex'));
+  });
+  fc.assert(property);
+});
+
+test('a shuffle is uniform over all orders', () => {
   const orders = range(4000).map((seed) => `${shuffled(range(4), stream(seed, 'test'))}`);
   expect(looksEven(orders, permutations(range(4)).map(String))).toBe(true);
 });
@@ -37,6 +46,12 @@ test('randomSeed gives 128 new bits', () => {
   const seeds = range(100).map(randomSeed);
   expect(new Set(seeds).size).toBe(100);
   expect(seeds.filter((seed) => !/^[0-9a-f]{32}$/.test(seed))).toEqual([]);
+});
+
+test.each([undefined, null, {}])('randomSeed says what to install when crypto is %j', (crypto) => {
+  vi.stubGlobal('crypto', crypto);
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(faultOf(randomSeed).message).toContain('install react-native-get-random-values');
 });
 
 describe.each([voodooPrince, ruleMakingPoker])('in $id', (game) => {
@@ -64,7 +79,7 @@ describe('createRandom', () => {
     expect(other).not.toEqual(one);
   });
 
-  test.each([1, 2, 7, 100])('int(%i) is even', (n) => {
+  test.each([1, 2, 7, 100])('int(%i) is uniform', (n) => {
     expect(
       looksEven(
         draws(n, (random) => random.int(n)),
@@ -74,17 +89,20 @@ describe('createRandom', () => {
   });
 
   // Without rejection, every third result below 12,288 would be a fifth more likely than the others.
-  test.each([3 * 2 ** 12, 3 * 2 ** 14, 3 * 2 ** 51])('int(%i) is even in its low and its high part', (n) => {
-    const values = draws(1, (random) => random.int(n), 30_000);
-    expect(
-      looksEven(
-        values.map((value) => `${value % 3}${Math.floor((3 * value) / n)}`),
-        '00 01 02 10 11 12 20 21 22'.split(' '),
-      ),
-    ).toBe(true);
-  });
+  test.each([3 * 2 ** 12, 3 * 2 ** 14, 3 * 2 ** 51])(
+    'int(%i) is uniform in its low and its high part',
+    (n) => {
+      const values = draws(1, (random) => random.int(n), 30_000);
+      expect(
+        looksEven(
+          values.map((value) => `${value % 3}${Math.floor((3 * value) / n)}`),
+          '00 01 02 10 11 12 20 21 22'.split(' '),
+        ),
+      ).toBe(true);
+    },
+  );
 
-  test('float is even in its first and its last bits', () => {
+  test('float is uniform in its first and its last bits', () => {
     const values = draws(1, (random) => random.float());
     expect(
       looksEven(

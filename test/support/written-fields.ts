@@ -14,12 +14,16 @@ const speller =
     ({ 'black-joker': black, 'red-joker': red })[card] ??
     face(RANKS.indexOf(card[0]), SUITS.indexOf(card[1]));
 
-const SHORT_SPELLERS = [
+const TWO_LETTER_SPELLERS = [
   speller((rank, suit) => RANKS[rank] + SUITS[suit]),
+  speller((rank, suit) => RANKS[rank].replace('T', '0') + 'CDHS'[suit]),
+];
+
+const SHORT_SPELLERS = [
+  ...TWO_LETTER_SPELLERS,
   speller((rank, suit) => digits(rank) + '♣♦♥♠'[suit]),
   speller((rank, suit) => `${digits(rank)}${'♣♦♥♠'[suit]}\ufe0f`),
   speller((rank, suit) => '♧◇♡♤'[suit] + digits(rank)),
-  speller((rank, suit) => RANKS[rank].replace('T', '0') + 'CDHS'[suit]),
   speller((rank, suit) => [...UNICODE[suit]][rank], 'BJ', '🂿'),
 ];
 
@@ -31,7 +35,10 @@ export const SPELLERS = [
 
 /** A legal field as a rectangle of rows, with `null` in its empty cells. */
 const grids = fc
-  .tuple(fc.shuffledSubarray(PACK, { minLength: 1, maxLength: 16 }), fc.infiniteStream(fc.noBias(fc.nat())))
+  .tuple(
+    fc.shuffledSubarray(PACK, { minLength: 1, maxLength: 16 }),
+    fc.array(fc.noBias(fc.nat()), { minLength: 16, maxLength: 16 }),
+  )
   .map(([cards, picks]) => {
     const cells = new Array(16).fill(null);
     const touches = (one, other) =>
@@ -40,7 +47,7 @@ const grids = fc
       const isFree = (cell) =>
         !cells[cell] && (count === 0 || cells.some((is, at) => is && touches(cell, at)));
       const free = [...cells.keys()].filter(isFree);
-      cells[free[picks.next().value % free.length]] = card;
+      cells[free[picks[count] % free.length]] = card;
     }
     const rows = [0, 4, 8, 12].map((from) => cells.slice(from, from + 4)).filter((row) => row.some(Boolean));
     return rows.map((row) => row.filter((_, col) => rows.some((other) => other[col])));
@@ -89,11 +96,17 @@ const PLAIN_WRITERS = [
   (rows) => markdown([rows[0].map((_, col) => 'ABCD'[col]), ...filled(rows, '')]),
 ];
 
-/** Each of these leaves empty cells blank. */
-const BLANK_WRITERS = [
-  (rows, { space, pad }) => joined(padded(filled(rows, ''), pad), space),
-  (rows, { space }) => joined(filled(rows, ' '), space),
-  (rows, { space }) => joined(filled(rows, '  '), space),
+const alignedBlanks = (rows, { space, pad }) => joined(padded(filled(rows, ''), pad), space);
+
+/** Beside cards of different widths, a blank of a fixed width can be just the padding that aligns them. */
+const FIXED_BLANKS = [' ', '  '].map(
+  (blank) =>
+    (rows, { space }) =>
+      joined(filled(rows, blank), space),
+);
+
+/** Each of these marks an empty cell in a way that could also be a separator. */
+const UNCLEAR_WRITERS = [
   (rows, { space }) => joined(filled(rows, '\u3164'), space),
   (rows, { space }) => joined(filled(rows, '\u3000'), space),
   (rows) => joined(filled(rows, '\u3164'), ' ', ' / '),
@@ -127,11 +140,9 @@ function writtenBy(writers, spellers) {
 /** Text that must be read, and the field that it holds. */
 export const plainFields = writtenBy(PLAIN_WRITERS, SPELLERS);
 
-/**
- * Text that must be read rightly or refused as ambiguous, and the field that it holds. Long names need blanks as
- * wide as they are: a narrow blank before one can be just what aligns it on the right.
- */
+/** Text that must be read rightly or refused as ambiguous, and the field that it holds. */
 export const blankFields = fc.oneof(
-  { weight: 5, arbitrary: writtenBy(BLANK_WRITERS, SHORT_SPELLERS) },
-  { weight: 1, arbitrary: writtenBy(BLANK_WRITERS.slice(0, 1), SPELLERS) },
+  writtenBy([alignedBlanks], SPELLERS),
+  writtenBy(FIXED_BLANKS, TWO_LETTER_SPELLERS),
+  writtenBy(UNCLEAR_WRITERS, SHORT_SPELLERS),
 );
