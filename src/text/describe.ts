@@ -5,6 +5,7 @@ import type { Color } from '../voodoo-prince/cards.js';
 import { createDescribers, type Describers } from './describers.js';
 import { type LanguageTag, PHRASEBOOKS } from './languages.js';
 import type { AnyCard, DescribedAction, DescribedEvent } from './phrasebook.js';
+import type { DescribedView } from './status.js';
 import type { TextOptions } from './words.js';
 
 const builtIn: Describers = /* @__PURE__ */ createDescribers(PHRASEBOOKS, 'en');
@@ -41,6 +42,26 @@ export function describeAction(
   options?: TextOptions,
 ): string {
   return builtIn.describeAction(action, language, options);
+}
+
+/**
+ * A line for the top of a screen: what this seat must decide, who is being waited for, or why the game ended.
+ *
+ * @example
+ * ```ts
+ * import { voodooPrince as game } from 'tablerules';
+ * import { describeStatus } from 'tablerules/text';
+ *
+ * console.log(describeStatus(game.view(game.setup({ players: 3, seed: 1 }), 0))); // You lead: play any card.
+ * ```
+ */
+export function describeStatus(view: DescribedView, language?: LanguageTag, options?: TextOptions): string {
+  return builtIn.describeStatus(view, language, options);
+}
+
+/** The round of a view, and in Voodoo Prince its trump. `setup` has no events, so a log starts with this line. */
+export function describeRound(view: DescribedView, language?: LanguageTag, options?: TextOptions): string {
+  return builtIn.describeRound(view, language, options);
 }
 
 /**

@@ -1,4 +1,6 @@
 /** The functions of `tablerules/text`, for any set of phrasebooks. */
+
+import { checkView } from '../core/arguments.js';
 import { dataFault, quote, RulesError } from '../core/errors.js';
 import { isRecord } from '../core/json.js';
 import { partsOf } from '../rule-making-poker/deck/rule-card.js';
@@ -8,6 +10,7 @@ import type { Color } from '../voodoo-prince/cards.js';
 import { en } from './en/index.js';
 import { type ByLanguage, checkLanguage, inBestLanguage, type LanguageTag, lookUp } from './languages.js';
 import type { AnyCard, DescribedAction, DescribedEvent, Phrasebook, Words } from './phrasebook.js';
+import { type DescribedView, roundOf, type Status, statusOf } from './status.js';
 import { known } from './wording.js';
 import { cardName, checkOptions, createWords, say, type TextOptions } from './words.js';
 
@@ -19,6 +22,10 @@ export interface Describers {
   describeEvent(event: DescribedEvent, language?: LanguageTag, options?: TextOptions): string;
   /** An action as a label. */
   describeAction(action: DescribedAction, language?: LanguageTag, options?: TextOptions): string;
+  /** What a seat must decide, who is being waited for, or why the game ended. */
+  describeStatus(view: DescribedView, language?: LanguageTag, options?: TextOptions): string;
+  /** The round, and its trump. */
+  describeRound(view: DescribedView, language?: LanguageTag, options?: TextOptions): string;
   /** What a rule card does. */
   describeRule(rule: RuleCard, language?: LanguageTag): string;
   /** A rule card's name. */
@@ -53,6 +60,15 @@ function sayRule(rule: RuleCard, { language, book, words }: Voice): string | und
     rule.giveAway && book.flags.giveAway,
   ];
   return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+function sayOfView(
+  view: DescribedView,
+  read: (view: DescribedView) => Status,
+  { book, words }: Voice,
+): string {
+  checkView(view);
+  return say(book.statuses, 'type', read(view), words);
 }
 
 function checkedRule(rule: RuleCard): RuleCard {
@@ -99,6 +115,8 @@ export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage:
     describeAction: describer('action', (action, { book, words }) =>
       say(book.actions, 'type', action, words),
     ),
+    describeStatus: describer('view', (view, voice) => sayOfView(view, statusOf, voice)),
+    describeRound: describer('view', (view, voice) => sayOfView(view, roundOf, voice)),
     describeRule: plainDescriber('rule', (rule, voice) => known(sayRule(rule, voice))),
     ruleName: plainDescriber(
       'rule',

@@ -21,4 +21,5 @@ export type {
   PhraseTables,
   Words,
 } from './phrasebook.js';
+export type { DescribedView, Status } from './status.js';
 export type { TextOptions } from './words.js';

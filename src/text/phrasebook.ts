@@ -6,6 +6,7 @@ import type { Outcome, Seat } from '../types/game.js';
 import type { RuleMakingPokerFault } from '../types/rule-making-poker-faults.js';
 import type { VoodooPrinceFault } from '../types/voodoo-prince-faults.js';
 import type * as voodoo from '../voodoo-prince/index.js';
+import type { Status } from './status.js';
 
 /** A card of either game. */
 export type AnyCard = voodoo.Card | poker.Card;
@@ -21,7 +22,8 @@ export type DescribedAction = AnyAction | Forfeit;
 
 /** Every event that can be described, under any house rules and with forfeits. */
 export type DescribedEvent =
-  | AnyEvent
+  | voodoo.AnyEvent
+  | poker.Event
   | ForfeitEvent
   | { readonly type: 'game-ended'; readonly outcome: Outcome | ForfeitOutcome<poker.Outcome> };
 
@@ -58,7 +60,7 @@ export type PhraseTable<Union extends Record<Key, string>, Key extends string> =
   readonly [Name in Union[Key]]: (data: Union & Record<Key, Name>, words: Words) => string;
 };
 
-/** The phrases of a language, by topic. */
+/** The phrases of a language, by topic. Later releases add to it, so write your own language as `Phrases`. */
 export interface PhraseTables {
   /** The colours of Voodoo Prince. */
   readonly colors: Readonly<Record<voodoo.Color, string>>;
@@ -76,6 +78,8 @@ export interface PhraseTables {
   readonly scores: PhraseTable<BuiltInScore, 'kind'>;
   /** A sentence of a rule card, by the ability's `kind`. */
   readonly abilities: PhraseTable<BuiltInAbility, 'kind'>;
+  /** A sentence about a view, by the `type` of what there is to say. */
+  readonly statuses: PhraseTable<Status, 'type'>;
   /** A sentence of a rule card, by the key that is `true`. */
   readonly flags: Readonly<Record<'forced' | 'protects' | 'lowestWins' | 'winsOnTie' | 'giveAway', string>>;
 }

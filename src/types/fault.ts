@@ -29,7 +29,9 @@ export type Fault = { readonly message: string } & (
       readonly record: GameRecord;
       /** The seed of the bots' generators, to run the same match again. */
       readonly botSeed: string;
-      /** Why the bot's action was refused. Absent if the bot threw. */
+      /** The `moveTimeMs` that the bot went over. Absent if it failed in another way. */
+      readonly timeLimitMs?: number;
+      /** Why the bot's action was refused. Absent if the bot threw or was late. */
       readonly cause?: Fault;
     }
 );

@@ -5,7 +5,7 @@ export default {
   testRunner: 'vitest',
   vitest: { configFile: 'test/mutation/vitest.config.ts', related: false },
   // The standard deck is data, and the notation is no rule.
-  mutate: [`src/${game}/**/*.ts`, '!**/{standard,notation}.ts'],
+  mutate: [`src/${game}/**/*.ts`, '!**/{standard,notation}.ts', '!**/notation/**'],
   tempDirName: '.tmp/stryker',
   reporters: ['clear-text', 'progress-append-only', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

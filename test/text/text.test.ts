@@ -84,6 +84,7 @@ const faults = [
   ...thrown,
   { code: 'not-your-turn', player: 0, currentPlayer: 1 },
   { code: 'not-your-turn', player: 1, currentPlayer: 1 },
+  { code: 'bot-failed', player: 1, timeLimitMs: 50 },
   { code: 'card-not-in-hand', card: 'blue-12' },
   { code: 'must-follow-color', color: 'blue' },
   { code: 'game-over', message: 'The game is over.' },

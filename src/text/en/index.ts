@@ -3,6 +3,7 @@ import { abilities, choices } from './abilities.js';
 import { ruleMakingPoker } from './rule-making-poker.js';
 import { scores } from './scores.js';
 import { shared } from './shared.js';
+import { statuses } from './statuses.js';
 import { voodooPrince } from './voodoo-prince.js';
 
 /** English. Events are in the past tense, so that a player can also be called "You". */
@@ -16,6 +17,7 @@ export const en: Phrasebook = {
   choices,
   scores,
   abilities,
+  statuses,
   flags: {
     forced: 'If you take this from the open row, you must use it at once if you can.',
     protects: 'No opponent may steal or trade for your rule cards.',

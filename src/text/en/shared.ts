@@ -43,8 +43,10 @@ export const shared: SharedPhrases = {
     forfeit: () => 'Forfeit the game',
   },
   faults: {
-    'bot-failed': (data, words) =>
-      `The bot of ${words.player(data.player)} ${data.cause ? 'chose an illegal action' : 'failed to answer'}.`,
+    'bot-failed'({ player, cause, timeLimitMs }, words) {
+      const withoutAction = timeLimitMs === undefined ? 'threw an error' : 'did not answer in time';
+      return `The bot of ${words.player(player)} ${cause ? 'chose an illegal action' : withoutAction}.`;
+    },
     'invalid-record': (data, words) =>
       data.cause ? `Invalid record: ${data.path}: ${words.fault(data.cause)}` : data.message,
     'already-forfeited': (data, words) => `${words.player(data.player)} forfeited already.`,

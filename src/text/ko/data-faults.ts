@@ -29,8 +29,9 @@ const ISSUES: Readonly<Record<IssueReason, string>> = {
   'never-scores': '이 조건으로는 점수를 낼 수 없습니다',
   'no-function': '이 이름의 사용자 함수가 전달되지 않았습니다',
   'custom-failed': '사용자 함수가 실패했거나 규칙에 어긋나는 결과를 냈습니다',
-  unreadable: '카드 이름이 아닙니다',
-  ambiguous: '두 가지로 읽힐 수 있습니다. 조커는 검정 조커나 컬러 조커로, 빈칸은 "."으로 적어 주세요',
+  unreadable: '카드로 읽을 수 없습니다',
+  ambiguous:
+    '두 가지로 읽힐 수 있습니다. 조커는 검정 조커나 컬러 조커로, 빈칸은 "."으로 적고, 줄은 "/"나 줄바꿈으로 나눠 주세요',
 };
 
 function issue({ path, rule, text, reason, expected }: Issue): string {

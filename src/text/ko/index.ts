@@ -3,6 +3,7 @@ import { abilities, choices } from './abilities.js';
 import { ruleMakingPoker } from './rule-making-poker.js';
 import { scores } from './scores.js';
 import { shared } from './shared.js';
+import { statuses } from './statuses.js';
 import { voodooPrince } from './voodoo-prince.js';
 
 /** Korean. A particle follows 님, 카드 or 색 and never a name, whose last sound cannot be told from its spelling. */
@@ -17,6 +18,7 @@ export const ko: Phrasebook = {
   choices,
   scores,
   abilities,
+  statuses,
   flags: {
     forced: '펼쳐진 이 카드를 가져오면, 사용할 수 있을 때는 바로 사용해야 합니다.',
     protects: '상대는 이 카드를 가진 플레이어의 룰 카드를 빼앗거나 맞바꿀 수 없습니다.',

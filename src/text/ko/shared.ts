@@ -42,8 +42,11 @@ export const shared: SharedPhrases = {
     'unsupported-format': (data) =>
       `더 새로운 저장 형식(${whole(data.format)})입니다. tablerules를 업데이트해야 열 수 있습니다.`,
     'game-over': () => '게임이 이미 끝났습니다.',
-    'bot-failed': (data, words) =>
-      `${words.player(data.player)}의 봇이 ${data.cause ? '규칙에 어긋나는 행동을 골랐습니다' : '오류를 일으켰습니다'}.`,
+    'bot-failed'({ player, cause, timeLimitMs }, words) {
+      const withoutAction =
+        timeLimitMs === undefined ? '오류를 일으켰습니다' : '제한 시간 안에 응답하지 않았습니다';
+      return `${words.player(player)}의 봇이 ${cause ? '규칙에 어긋나는 행동을 골랐습니다' : withoutAction}.`;
+    },
     'already-forfeited': (data, words) => `${words.player(data.player)}은 이미 기권했습니다.`,
     'not-your-turn': (data, words) =>
       data.player === data.currentPlayer

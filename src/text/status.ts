@@ -1,0 +1,97 @@
+/** Reads from a view what a screen should say about it. */
+import type * as poker from '../rule-making-poker/index.js';
+import type { BaseView, Seat } from '../types/game.js';
+import type * as voodoo from '../voodoo-prince/index.js';
+import { cardParts } from '../voodoo-prince/notation.js';
+
+/** A view of either game, under any house rules and with forfeits. */
+export type DescribedView = BaseView & (Omit<voodoo.AnyView, 'outcome'> | Omit<poker.View, 'outcome'>);
+
+/** One thing to say about a view: a decision, a wait, an ending or the round. Later releases may add types. */
+export type Status =
+  | { readonly type: 'waiting'; readonly player: Seat }
+  | { readonly type: 'choose-trump' }
+  | { readonly type: 'lead' }
+  | { readonly type: 'follow'; readonly color: voodoo.Color }
+  | { readonly type: 'follow-or-trump'; readonly color: voodoo.Color; readonly trump: voodoo.Color }
+  /** The player has no card of the led colour. */
+  | { readonly type: 'cannot-follow'; readonly color: voodoo.Color }
+  | { readonly type: 'turn' }
+  /** Neither a card nor a rule can be taken. */
+  | { readonly type: 'nothing-to-take' }
+  | { readonly type: 'use-now'; readonly rule: poker.RuleId; readonly forced: boolean }
+  | { readonly type: 'give'; readonly rule: poker.RuleId }
+  | { readonly type: 'place' }
+  /** The turn of `player` can be seized. */
+  | { readonly type: 'interrupt'; readonly player: Seat }
+  | { readonly type: 'last-round-played' }
+  | { readonly type: 'target-reached'; readonly points: number }
+  | { readonly type: 'cards-ran-out' }
+  | { readonly type: 'rules-ran-out' }
+  | { readonly type: 'ended-by-ability' }
+  | { readonly type: 'others-forfeited' }
+  | { readonly type: 'round'; readonly round: number }
+  /** A round of Voodoo Prince. `rounds` is `null` in a game that is played to a target score. */
+  | {
+      readonly type: 'round-with-trump';
+      readonly round: number;
+      readonly rounds: number | null;
+      readonly trump: voodoo.Color | 'none' | 'not-chosen';
+    };
+
+type VoodooView = Omit<voodoo.AnyView, 'outcome'>;
+type PokerView = Omit<poker.View, 'outcome'>;
+
+function cardToPlay({ trick, legalActions }: VoodooView): Status {
+  if (trick.length === 0) return { type: 'lead' };
+  const { color } = cardParts(trick[0].card);
+  // The legal actions already say what the rules allow.
+  const allowed = legalActions.flatMap((action) => ('card' in action ? cardParts(action.card).color : []));
+  if (!allowed.includes(color)) return { type: 'cannot-follow', color };
+  const trump = allowed.find((other) => other !== color);
+  return trump ? { type: 'follow-or-trump', color, trump } : { type: 'follow', color };
+}
+
+function voodooStatus(view: VoodooView): Status {
+  if (view.phase === 'choose-trump') return { type: 'choose-trump' };
+  if (view.phase === 'play') return cardToPlay(view);
+  const points = view.houseRules?.targetScore ?? Infinity;
+  return Math.max(...view.scores) >= points
+    ? { type: 'target-reached', points }
+    : { type: 'last-round-played' };
+}
+
+function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: PokerView): Status {
+  const mayPass = legalActions.some(({ type }) => type === 'pass');
+  switch (pending.phase) {
+    case 'turn':
+      return { type: mayPass ? 'nothing-to-take' : 'turn' };
+    case 'use-now':
+      return { type: 'use-now', rule: pending.rule, forced: !mayPass };
+    case 'give':
+      return { type: 'give', rule: pending.gifts[0].rule };
+    case 'place':
+      return { type: 'place' };
+    case 'interrupt':
+      return { type: 'interrupt', player: turn };
+    case 'over':
+      if (cardsLeft === 0) return { type: 'cards-ran-out' };
+      return { type: rulesLeft === 0 ? 'rules-ran-out' : 'ended-by-ability' };
+  }
+}
+
+export function statusOf(view: DescribedView): Status {
+  const { seat, currentPlayer } = view;
+  if (currentPlayer !== null && currentPlayer !== seat) return { type: 'waiting', player: currentPlayer };
+  if ('stoppedAt' in view) return { type: 'others-forfeited' };
+  return 'pending' in view ? pokerStatus(view) : voodooStatus(view);
+}
+
+export function roundOf(view: DescribedView): Status {
+  const { round } = view;
+  if ('pending' in view) return { type: 'round', round };
+  const hasTarget = typeof view.houseRules?.targetScore === 'number';
+  // Only round 1 can be played without a trump.
+  const trump = view.trump ?? (round === 1 ? 'none' : 'not-chosen');
+  return { type: 'round-with-trump', round, rounds: hasTarget ? null : view.options.rounds, trump };
+}
