@@ -2,7 +2,7 @@ import { checkArray, checkObject } from '../core/arguments.js';
 import { refuseValue } from '../core/errors.js';
 import { hasKey } from '../core/json.js';
 import { isCard, isJoker } from '../rule-making-poker/cards.js';
-import { blameDeck, named } from '../rule-making-poker/custom/functions.js';
+import { blameDeck, named } from '../rule-making-poker/custom/boundary.js';
 import { standardDeck } from '../rule-making-poker/deck/standard.js';
 import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
 import { formatCard } from '../rule-making-poker/notation.js';
@@ -59,10 +59,7 @@ function withLabel(choice: Choice, id: RuleId, language: string, options: TextOp
   const json = known(JSON.stringify(choice.value));
   const ability = options.deck?.rules.find((rule) => rule.id === id)?.ability;
   if (ability?.kind !== 'custom') return { kind: 'custom', label: json };
-  const functions: (object & { label?(value: unknown, language: string): string }) | undefined = named(
-    options.custom?.abilities,
-    ability.name,
-  );
+  const functions = named(options.custom?.abilities, ability.name);
   const label = blameDeck(id, `abilities.${ability.name}.label`, () => {
     const text = functions?.label ? functions.label(JSON.parse(json), language) : json;
     if (typeof text !== 'string') throw new Error('it did not return a string');

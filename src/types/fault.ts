@@ -16,6 +16,7 @@ export type Fault = { readonly message: string } & (
       readonly cause?: Fault;
     })
   | { readonly code: 'unsupported-format'; readonly format: number }
+  | { readonly code: 'no-secure-random' }
   | { readonly code: 'game-over' }
   | { readonly code: 'not-your-turn'; readonly player: Seat; readonly currentPlayer: Seat }
   | { readonly code: 'wrong-phase'; readonly phase: string; readonly action: string }

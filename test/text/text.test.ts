@@ -85,6 +85,7 @@ const faults = [
   { code: 'not-your-turn', player: 0, currentPlayer: 1 },
   { code: 'not-your-turn', player: 1, currentPlayer: 1 },
   { code: 'bot-failed', player: 1, timeLimitMs: 50 },
+  { code: 'no-secure-random', message: 'There is no Web Crypto.' },
   { code: 'card-not-in-hand', card: 'blue-12' },
   { code: 'must-follow-color', color: 'blue' },
   { code: 'game-over', message: 'The game is over.' },
@@ -146,9 +147,11 @@ describe.each(['en', 'ko'])('in %s', (language) => {
         ...actions,
         { type: 'use-rule', player: 0, rule: 'mine', choice: { kind: 'custom', value: [1] } },
       ].map((action) => describeAction(action, language, options)),
-      ...[...events, ...['tie-rule', 'fewest-rules', 'fewest-cards', 'draw'].map(ending)].map((event) =>
-        describeEvent(event, language, options),
-      ),
+      ...[
+        ...events,
+        ...['tie-rule', 'fewest-rules', 'fewest-cards', 'draw'].map(ending),
+        { ...ending('score'), targetScore: 4 },
+      ].map((event) => describeEvent(event, language, options)),
       ...faults.map((fault) => describeError(fault, language, options)),
       ...[...standardDeck.rules, ...beyondStandard].map(
         (rule) => `${ruleName(rule, language)}: ${describeRule(rule, language)}`,

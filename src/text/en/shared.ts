@@ -31,11 +31,14 @@ function ownMessage({ message }: Fault): string {
 export const shared: SharedPhrases = {
   events: {
     'round-started': (data, words) => `${words.player(data.player)} started round ${whole(data.round)}.`,
-    'game-ended'({ outcome }, words) {
+    'game-ended'(data, words) {
+      const { outcome } = data;
+      const target = 'targetScore' in data && data.targetScore;
+      const why = target ? `The target of ${counted(target, 'point')} was reached. ` : '';
       const verb = outcome.winners.length > 1 ? 'shared the win' : 'won the game';
       const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : '';
       const scores = outcome.scores.map((score, seat) => `${words.player(seat)}: ${counted(score, 'point')}`);
-      return `${listPlayers(outcome.winners, words)} ${verb}${how}. ${scores.join(', ')}.`;
+      return `${why}${listPlayers(outcome.winners, words)} ${verb}${how}. ${scores.join(', ')}.`;
     },
     forfeited: (data, words) => `${words.player(data.player)} forfeited the game.`,
   },
@@ -65,6 +68,7 @@ export const shared: SharedPhrases = {
     'invalid-argument': ownMessage,
     'invalid-text': ownMessage,
     'unsupported-format': ownMessage,
+    'no-secure-random': ownMessage,
     'game-over': ownMessage,
   },
 };

@@ -26,11 +26,14 @@ export const shared: SharedPhrases = {
   events: {
     'round-started': (data, words) =>
       `${whole(data.round)}라운드를 시작합니다. 선 플레이어는 ${words.player(data.player)}입니다.`,
-    'game-ended'({ outcome }, words) {
+    'game-ended'(data, words) {
+      const { outcome } = data;
+      const target = 'targetScore' in data && data.targetScore;
+      const why = target ? `목표 점수 ${whole(target)}점에 도달했습니다. ` : '';
       const shared = outcome.winners.length > 1 ? '공동 ' : '';
       const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : shared;
       const scores = outcome.scores.map((score, seat) => `${words.player(seat)} ${whole(score)}점`);
-      return `${listPlayers(outcome.winners, words)}이 ${how}승리했습니다. 최종 점수: ${scores.join(', ')}.`;
+      return `${why}${listPlayers(outcome.winners, words)}이 ${how}승리했습니다. 최종 점수: ${scores.join(', ')}.`;
     },
     forfeited: (data, words) => `${words.player(data.player)}이 기권했습니다.`,
   },
@@ -41,6 +44,8 @@ export const shared: SharedPhrases = {
     'invalid-text': dataFault,
     'unsupported-format': (data) =>
       `더 새로운 저장 형식(${whole(data.format)})입니다. tablerules를 업데이트해야 열 수 있습니다.`,
+    'no-secure-random': () =>
+      '이 환경에는 crypto.getRandomValues가 없어 비밀 시드를 만들 수 없습니다. React Native에서는 react-native-get-random-values를 설치해 먼저 import하세요.',
     'game-over': () => '게임이 이미 끝났습니다.',
     'bot-failed'({ player, cause, timeLimitMs }, words) {
       const withoutAction =
