@@ -9,6 +9,15 @@ export function isInteger(value: unknown): value is number {
   return Number.isSafeInteger(value);
 }
 
+/** Whether a value survives `JSON.stringify` unchanged. Check its depth first. */
+export function isJson(value: unknown): value is Json {
+  if (Array.isArray(value)) return Array.from(value).every(isJson);
+  if (isRecord(value)) {
+    return Object.prototype.toString.call(value) === '[object Object]' && Object.values(value).every(isJson);
+  }
+  return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+}
+
 /** Whether an object has a key of its own. An inherited one, such as `constructor`, does not count. */
 export function hasKey(owner: object, key: string): boolean {
   return Object.getOwnPropertyDescriptor(owner, key) !== undefined;

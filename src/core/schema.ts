@@ -16,7 +16,7 @@ export const OWN_CONFIG: v.Config<v.BaseIssue<unknown>> = {
   abortPipeEarly: false,
 };
 
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 const MAX_VALUES = 1_000_000;
 
 /** Refuses data that is too large or too deep (so also circular) before anything else walks it. */
@@ -68,7 +68,7 @@ export function notArray<T>(schema: Schema<T>): Schema<T> {
   return v.pipe(v.custom<unknown>(isRecord, 'Object'), schema);
 }
 
-function extendPath(path: string, key: unknown): string {
+export function extendPath(path: string, key: unknown): string {
   if (typeof key !== 'string' || !/^[\w$]{1,100}$/.test(key)) return `${path}[${quote(key)}]`;
   return path ? `${path}.${key}` : key;
 }

@@ -29,6 +29,10 @@ export interface Issue {
   readonly expected?: string;
   /** The typed text that could not be read. */
   readonly text?: string;
+  /** Where in JSON text it is, counted from 1. */
+  readonly line?: number;
+  /** Where in that line it is, counted from 1. */
+  readonly column?: number;
   /** The id of the rule card that it belongs to. */
   readonly rule?: string;
 }

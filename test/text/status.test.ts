@@ -50,7 +50,10 @@ test('tells of a forced ability, an ability that ends the game, and a turn with 
   const { state } = playFrom({ game, openRules: ['stop'] }, take(0, 'stop'));
   expectStatus(game.view(state, 0), 'You must use “stop” now.');
   expectStatus(game.view(game.reduce(state, game.legalActions(state)[0]), 0), 'a rule card ended it');
-  expectStatus(game.view(layOut({ game, openCards: [], openRules: [] }), 0), 'nothing that you can take');
+  expectStatus(
+    game.view(layOut({ game, openCards: [], openRules: [], ruleDeck: ['fine'] }), 0),
+    'nothing that you can take',
+  );
 });
 
 test('tells everyone else who is being waited for', () => {

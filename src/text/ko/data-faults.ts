@@ -34,8 +34,13 @@ const ISSUES: Readonly<Record<IssueReason, string>> = {
     '두 가지로 읽힐 수 있습니다. 조커는 검정 조커나 컬러 조커로, 빈칸은 "."으로 적고, 줄은 "/"나 줄바꿈으로 나눠 주세요',
 };
 
-function issue({ path, rule, text, reason, expected }: Issue): string {
-  const place = [path, rule && `(룰 카드 ${quote(rule)})`, text !== undefined && quote(text)].filter(Boolean);
+function issue({ path, rule, text, reason, expected, line, column }: Issue): string {
+  const place = [
+    line && `${line}번째 줄 ${column}번째 글자`,
+    path,
+    rule && `(룰 카드 ${quote(rule)})`,
+    text !== undefined && quote(text),
+  ].filter(Boolean);
   return `${place.length > 0 ? `${place.join(' ')}: ` : ''}${known(ISSUES[reason])}${expected ? ` (허용: ${expected})` : ''}.`;
 }
 
