@@ -3,6 +3,7 @@ import { checkSameRules } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import type { Deck } from '../rule-making-poker/deck/types.js';
+import { MAX_PLAYERS as MAX_POKER_PLAYERS } from '../rule-making-poker/schemas.js';
 import type { BaseAction, BaseView, DeckRef, GameTypes } from '../types/game.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/house-rules.js';
 import { rulesOfView } from '../voodoo-prince/rulebook.js';
@@ -10,8 +11,6 @@ import { encoderOf } from './encoder.js';
 import { pokerCoding } from './rule-making-poker.js';
 import type { Coding, Encoder } from './types.js';
 import { voodooCoding } from './voodoo-prince.js';
-
-const MAX_POKER_PLAYERS = 6;
 
 function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<BaseView, BaseAction> {
   if (game.id === 'voodoo-prince') {

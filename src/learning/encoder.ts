@@ -1,10 +1,9 @@
 import { checkArray, checkView } from '../core/arguments.js';
 import { refuse, refuseData, refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import { sum } from '../core/lists.js';
 import { blameDamage } from '../core/verdict.js';
 import type { GameTypes } from '../types/game.js';
-import { sizeOf } from './layout.js';
+import { sizeOfLayout } from './layout.js';
 import { type Coding, type Encoder, MAX_TOKENS } from './types.js';
 
 /** The tag, unlike `instanceof`, also knows an array that was made in another realm. */
@@ -32,7 +31,7 @@ export function encoderOf<T extends GameTypes>(
   checkOwnView: (view: T['view']) => void,
 ): Encoder<T> {
   const { layout, tokenCount } = coding;
-  const observationSize = sum(layout.map(({ shape }) => sizeOf(shape)));
+  const observationSize = sizeOfLayout(layout);
   const spelled = new Int32Array(MAX_TOKENS);
 
   function check(view: T['view']): void {

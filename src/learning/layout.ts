@@ -1,10 +1,15 @@
 /** What the observations of both games are built from. */
 import { deepFreeze } from '../core/json.js';
+import { sum } from '../core/lists.js';
 import type { BaseView, Seat } from '../types/game.js';
 import type { ObservationPiece } from './types.js';
 
-export function sizeOf(shape: readonly number[]): number {
+function sizeOf(shape: readonly number[]): number {
   return shape.reduce((product, length) => product * length, 1);
+}
+
+export function sizeOfLayout(layout: readonly ObservationPiece[]): number {
+  return sum(layout.map(({ shape }) => sizeOf(shape)));
 }
 
 /** Puts pieces of these shapes one after another. `at` has the offset of each. */

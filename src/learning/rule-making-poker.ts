@@ -3,16 +3,11 @@ import { CARDS, type Card, FACES, RANKS, rankOf, SUITS, suitOf } from '../rule-m
 import type { Deck, RuleId } from '../rule-making-poker/deck/types.js';
 import { SIDE } from '../rule-making-poker/field/cell-set.js';
 import type { Cell, Placement } from '../rule-making-poker/field/placement.js';
-import type { Action, Choice, Phase, View as ReleasedView } from '../rule-making-poker/types.js';
+import { MAX_PLAYERS } from '../rule-making-poker/schemas.js';
+import type { Action, Choice, Phase, View } from '../rule-making-poker/types.js';
 import type { Seat } from '../types/game.js';
 import { commonShapes, fromViewer, known, layOut, markSeats, observeCommon, writeBySeat } from './layout.js';
 import type { Coding } from './types.js';
-
-type View = ReleasedView & {
-  readonly skipped?: readonly Seat[];
-  readonly endsAfterTurn?: boolean;
-  readonly earlyActions?: readonly Action[];
-};
 
 const PHASES: readonly Phase[] = ['turn', 'use-now', 'give', 'place', 'interrupt', 'over'];
 
@@ -21,8 +16,6 @@ const CELL_SIZE = 19;
 
 /** A card can go one cell beyond the field on every side, so the tokens cover a larger square. */
 const TOKEN_SIDE = 6;
-
-const MAX_OPPONENTS = 5;
 
 type Numbering<Name> = (name: Name) => number;
 
@@ -145,7 +138,7 @@ function tokens(numbers: Numbers): Pick<Coding<View, Action>, 'tokenCount' | 'sp
   const { card } = numbers;
   const firstCell = CARDS.length + numbers.rules;
   const firstOpponent = firstCell + TOKEN_SIDE * TOKEN_SIDE;
-  const pass = firstOpponent + MAX_OPPONENTS;
+  const pass = firstOpponent + MAX_PLAYERS - 1;
   const rule = (id: RuleId): number => CARDS.length + numbers.rule(id);
   const opponent = (view: View, seat: Seat): number => firstOpponent + fromViewer(view, seat) - 1;
 
@@ -181,10 +174,15 @@ function tokens(numbers: Numbers): Pick<Coding<View, Action>, 'tokenCount' | 'sp
         out[1] = card(choice.ownCard);
         out[2] = card(choice.openCard);
         return 3;
-      default:
-        if (!('seat' in choice)) return 1;
-        out[1] = opponent(view, Number(choice.seat));
+      case 'skip-turn':
+        out[1] = opponent(view, choice.seat);
         return 2;
+      case 'seize-turn':
+      case 'draw-rule':
+      case 'reveal-cards':
+      case 'end-game':
+      case 'custom':
+        return 1;
     }
   }
 
