@@ -22,6 +22,7 @@ import { scoreSeats } from './play/winner.js';
 import { GAME_ID, RULEBOOK, type Rulebook } from './rulebook.js';
 import { sample, standIn } from './sample.js';
 import { checkTable } from './scoring/score-table.js';
+import { createScorer } from './scoring/scorer.js';
 import type { PlayerResult } from './scoring/types.js';
 import { currentPlayer, STATE_FORMATS } from './state.js';
 import type { Event, FullView, HouseState, HouseTypes, Table, Types } from './types.js';
@@ -52,6 +53,7 @@ function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rul
     pack: houseRules.jokers ? CARDS : FACES,
     ruleIds: deck.rules.map((rule) => rule.id),
     cards: new Map(deck.rules.map((rule) => [rule.id, rule])),
+    scorer: createScorer(deck.rules, custom.scores),
   });
 }
 

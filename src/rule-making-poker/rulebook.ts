@@ -5,6 +5,7 @@ import type { Card } from './cards.js';
 import type { Custom } from './custom/functions.js';
 import type { Deck, RuleCard, RuleId } from './deck/types.js';
 import type { HouseRules } from './house-rules.js';
+import type { Scorer } from './scoring/scorer.js';
 
 export const GAME_ID = 'rule-making-poker';
 
@@ -22,6 +23,8 @@ export interface Rulebook {
   /** In the deck's order. */
   readonly ruleIds: readonly RuleId[];
   readonly cards: ReadonlyMap<RuleId, RuleCard>;
+  /** It names a rule by its index in the deck. */
+  readonly scorer: Scorer;
 }
 
 /** The key under which a game object holds its rulebook. A spread keeps it, and every copy of the library knows it. */

@@ -14,13 +14,13 @@ export function dressings(field) {
   const at = field.findIndex(({ card }) => card in JOKER_SUITS);
   if (at < 0) return [field];
   const faces = [...JOKER_SUITS[field[at].card]].flatMap((s) => [...RANKS].map((r) => r + s));
-  return faces.flatMap((card) => dressings(field.with(at, { ...field[at], card })));
+  return faces.flatMap((card) => dressings(field.with(at, { ...field[at], card, joker: true })));
 }
 
-function passing(field, { suits, ranks } = {}) {
-  return field.filter(
-    ({ card }) => (!suits || suits.includes(card[1])) && (!ranks || ranks.includes(card[0])),
-  );
+function passing(field, { suits, ranks, jokers } = {}) {
+  return field
+    .filter(({ card }) => (!suits || suits.includes(card[1])) && (!ranks || ranks.includes(card[0])))
+    .filter(({ joker }) => jokers !== (joker ? 'never' : 'only'));
 }
 
 export const touch = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
@@ -46,6 +46,12 @@ function isRun(group) {
   return consecutive(group.map(value)) || consecutive(group.map(value).map((n) => (n === 1 ? 14 : n)));
 }
 
+function isInOrder(group) {
+  const values = group.toSorted((a, b) => a.row - b.row || a.col - b.col).map(value);
+  const steps = (list, step) => list.every((n, i) => n === list[0] + i * step);
+  return [values, values.map((n) => (n === 1 ? 14 : n))].some((list) => steps(list, 1) || steps(list, -1));
+}
+
 const rankCounts = (group) =>
   [...new Set(group.map(value))]
     .map((n) => group.filter((card) => value(card) === n).length)
@@ -63,14 +69,15 @@ const PATTERNS = {
   'full-house': (group) => rankCounts(group) === '23',
 };
 
-export function isGroup(group, { size, cards, pattern, sum = {}, shape }) {
+export function isGroup(group, { size, cards, pattern, sum = {}, shape, inOrder }) {
   const total = group.reduce((n, card) => n + value(card), 0);
   return (
     group.length === size &&
     passing(group, cards).length === size &&
     within(total, typeof sum === 'number' ? { min: sum, max: sum } : sum) &&
     (!pattern || PATTERNS[pattern](group)) &&
-    hasShape(group, shape)
+    hasShape(group, shape) &&
+    (!inOrder || isInOrder(group))
   );
 }
 
@@ -82,6 +89,28 @@ function mostDisjoint(groups, size) {
     best = Math.max(best, 1 + mostDisjoint(rest, size));
   }
   return best;
+}
+
+/** The first card either joins a group of some part, or stays out. */
+function bestTotal(field, parts) {
+  const groups = parts.flatMap((part) =>
+    subsets(field, part.size)
+      .filter((group) => isGroup(group, part))
+      .map((group) => ({ group, points: part.points })),
+  );
+  const known = new Map();
+  const best = (cards) => {
+    if (cards.length === 0) return 0;
+    const key = cards.map((card) => field.indexOf(card)).join();
+    if (!known.has(key)) {
+      const totals = groups
+        .filter(({ group }) => group.includes(cards[0]) && group.every((card) => cards.includes(card)))
+        .map(({ group, points }) => points + best(cards.filter((card) => !group.includes(card))));
+      known.set(key, Math.max(best(cards.slice(1)), ...totals));
+    }
+    return known.get(key);
+  };
+  return best(field);
 }
 
 /** How often a score's points are due, once every card has a face. */
@@ -112,10 +141,33 @@ function timesDue(score, field, rivalCounts, rulesHeld) {
 
 /** The holder picks the faces that pay best, against the opponents' faces that pay worst. */
 export function referencePoints(score, field, opponents = [], rulesHeld = 1) {
+  if (score.kind === 'exclusive')
+    return Math.max(...dressings(field).map((dressed) => bestTotal(dressed, score.parts)));
   const rivalCases = opponents
     .map((other) => [...new Set(dressings(other).map((dressed) => passing(dressed, score.cards).length))])
     .reduce((cases, counts) => cases.flatMap((some) => counts.map((count) => [...some, count])), [[]]);
   const worst = (dressed) =>
     Math.min(...rivalCases.map((counts) => score.points * timesDue(score, dressed, counts, rulesHeld)));
   return Math.max(...dressings(field).map(worst)) + 0;
+}
+
+const addUp = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/**
+ * The points of each of a player's rule cards. `pointsOf` scores one part that is not a `multiply`: by default with
+ * `referencePoints`.
+ */
+export function referenceRulePoints(rules, field, opponents = [], pointsOf = referencePoints) {
+  const parts = rules.map(({ score }) => [score ?? []].flat());
+  const multiplies = ({ kind }) => kind === 'multiply';
+  const plain = parts.map((list) =>
+    addUp(
+      list.filter((part) => !multiplies(part)).map((part) => pointsOf(part, field, opponents, rules.length)),
+    ),
+  );
+  return parts.map((list, i) => {
+    const others = plain.toSpliced(i, 1);
+    const of = { total: addUp(others), 'best-rule': others.length === 0 ? 0 : Math.max(...others) };
+    return plain[i] + addUp(list.filter(multiplies).map((part) => (part.factor - 1) * of[part.of]));
+  });
 }

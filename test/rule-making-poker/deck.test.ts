@@ -56,7 +56,7 @@ test('parseDeck reports all faults at once, each with its rule and field', () =>
       rules[1].colour (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
       rules[1].note (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
       rules[1].score[1].min (rule "r1"): it can never score: no more than 16 cards can count
-      rules[2].score (rule "r0"): a rule needs a score, an ability or winsOnTie
+      rules[2].score (rule "r0"): a rule needs a score, an ability or winsOnTie (or protects, lowestWins or textOnly)
       rules[2].id (rule "r0"): an earlier rule has this id
       rules[3].id: expected string, got 5
       rules[3].text: a custom rule needs a text

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parseField, ruleMakingPoker, scoreTable, standardDeck } from '../../src/rule-making-poker/index.js';
 import { isGroup, referencePoints } from '../reference/scoring.js';
 import { copy, issueOf, objectsIn } from '../support/checks.js';
-import { anyScore, FACES, fieldWith, JOKERS } from '../support/decks.js';
+import { anyScore, FACES, fieldWith, JOKERS, jokerScore } from '../support/decks.js';
 import { FULL_FIELD } from '../support/poker.js';
 
 const groups = (size, pattern, more) => ({ kind: 'groups', size, pattern, points: 1, ...more });
@@ -80,7 +80,10 @@ function checkScore(score, field, opponents = []) {
   const [part] = results(field, [score], opponents).rules[0].parts;
   expect(part.points).toBe(referencePoints(score, field, opponents));
   expect(results(field.toReversed(), [score], opponents).rules[0].parts).toEqual([part]);
-  const dress = (placement) => ({ ...placement, card: part.faces[placement.card] ?? placement.card });
+  const dress = (placement) =>
+    placement.card in part.faces
+      ? { ...placement, card: part.faces[placement.card], joker: true }
+      : placement;
   expect(referencePoints(score, field.map(dress), opponents)).toBe(part.points);
   if (score.kind !== 'groups') return part.points;
   expect(new Set(part.groups.flat()).size * score.points + 0).toBe(part.points * score.size);
@@ -111,6 +114,16 @@ describe.each([
     fc.assert(property, { numRuns });
     expect(paid).toBeGreaterThan(numRuns / 30);
   });
+});
+
+test("brute force agrees on filters for jokers, with anyone's jokers", () => {
+  const field = fc.subarray(JOKERS).chain((jokers) => fieldWith(jokers, 5));
+  const paid = new Set();
+  const property = fc.property(jokerScore, field, field, (score, own, other) => {
+    if (checkScore(score, own, [other]) !== 0) paid.add(score.cards.jokers);
+  });
+  fc.assert(property, { numRuns: 150 });
+  expect(paid.size).toBe(2);
 });
 
 test('brute force agrees on a full field with both jokers', () => {

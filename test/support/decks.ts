@@ -1,7 +1,7 @@
 /** Random rule cards, decks and fields. */
 import * as fc from 'fast-check';
 import { parseDeck } from '../../src/rule-making-poker/index.js';
-import { ability } from './abilities.js';
+import { anyAbility } from './abilities.js';
 import { between, kind, some } from './arbitraries.js';
 
 export const SUITS = [...'cdhs'];
@@ -39,29 +39,92 @@ const shape = kind('anywhere', 'connected', 'line', 'square');
 const sum = fc.oneof(between(2, 30), some({}, { min: between(0, 30), max: between(5, 50) }));
 const groups = { kind: kind('groups'), points, size: between(1, 5) };
 
-/** Any built-in score, those that can never pay included. */
-export const anyScore = fc.oneof(
+const groupScores = [
   some({ ...groups, pattern }, { shape }),
   some({ ...groups, pattern }, { shape, cards }),
   some(groups, { pattern, shape, cards, sum }),
+];
+
+export const runInOrder = some(
+  {
+    ...groups,
+    size: between(1, 4),
+    pattern: kind('run', 'same-suit-run'),
+    shape: kind('line'),
+    inOrder: kind(true),
+  },
+  { cards },
+);
+
+const withJokerFilter = (scores) =>
+  fc
+    .tuple(scores, kind('only', 'never'))
+    .map(([score, jokers]) => ({ ...score, cards: { ...score.cards, jokers } }));
+
+/** Small groups occur on small fields, and so compete for their cards. */
+const smallGroups = some({ ...groups, size: between(1, 3) }, { pattern: kind(...PATTERNS.slice(0, 5)), sum });
+
+const exclusivePart = fc
+  .tuple(
+    fc.oneof(...groupScores, runInOrder, withJokerFilter(smallGroups), { weight: 5, arbitrary: smallGroups }),
+    between(1, 9),
+  )
+  .map(([part, points]) => ({ ...part, points }));
+const exclusiveOf = (part) =>
+  some({ kind: kind('exclusive'), parts: fc.array(part, { minLength: 2, maxLength: 4 }) }, {});
+export const anyExclusive = exclusiveOf(exclusivePart);
+
+export const multiply = some(
+  { kind: kind('multiply'), of: kind('total', 'best-rule'), factor: between(-10, 10) },
+  {},
+);
+
+/** Any score that has `points`, those that can never pay included. */
+export const anyScore = fc.oneof(
+  ...groupScores,
   some({ kind: kind('largest', 'most', 'fewest'), points }, { cards }),
   some({ kind: kind('count'), points }, { cards, min: between(0, 4), max: between(0, 6) }),
   some({ kind: kind('per-rule', 'per-empty-cell', 'flat'), points }, {}),
 );
 
-export const validScore = anyScore.filter((score) => isValid({ score }));
+export const jokerScore = withJokerFilter(
+  fc.oneof(
+    smallGroups,
+    anyScore.filter((score) => 'cards' in score),
+  ),
+);
+
+const canScore = (score) => isValid({ score });
+
+/** Any built-in score that a deck may have. */
+export const validScore = fc.oneof(
+  { weight: 12, arbitrary: anyScore.filter(canScore) },
+  runInOrder.filter(canScore),
+  jokerScore.filter(canScore),
+  exclusiveOf(exclusivePart.filter(canScore)),
+  multiply,
+);
 
 const giveAway = fc.boolean();
+const yes = kind(true);
+const text = kind({ en: 'Sing a song.', ko: '노래를 한 곡 부릅니다.' });
+const meta = fc.jsonValue({ maxDepth: 1 }).map((value) => JSON.parse(JSON.stringify(value)));
 
-export const validRule = fc.oneof(
-  {
-    weight: 4,
-    arbitrary: some({ score: fc.oneof(validScore, fc.tuple(validScore, validScore)) }, { giveAway }),
-  },
-  { weight: 6, arbitrary: some({ ability }, { giveAway }) },
-  some({ ability, score: validScore }, { giveAway }),
-  some({ winsOnTie: fc.constant(true) }, { giveAway }),
-);
+/** Any rule without custom parts, but for its `id`. */
+export const validRule = fc
+  .oneof(
+    {
+      weight: 12,
+      arbitrary: some({ score: fc.oneof(validScore, fc.tuple(validScore, validScore)) }, { giveAway }),
+    },
+    { weight: 18, arbitrary: some({ ability: anyAbility }, { giveAway }) },
+    { weight: 3, arbitrary: some({ ability: anyAbility, score: validScore }, { giveAway }) },
+    { weight: 3, arbitrary: some({ winsOnTie: yes }, { giveAway }) },
+    some({ protects: yes }, { giveAway, score: validScore }),
+    some({ lowestWins: yes }, { giveAway, protects: fc.boolean() }),
+    some({ textOnly: yes, text }, { giveAway, meta }),
+  )
+  .filter((rule) => !(rule.giveAway && rule.ability?.forced));
 
 /** Small decks end early, on low scores, so they reach the last steps of the winner ladder. */
 export const validDeck = fc

@@ -1,5 +1,4 @@
-import { quote } from '../../core/errors.js';
-import { isInteger, type Json } from '../../core/json.js';
+import type { Json } from '../../core/json.js';
 import type { Issue } from '../../types/data-faults.js';
 import type { Seat } from '../../types/game.js';
 import { partsOf } from '../deck/rule-card.js';
@@ -52,14 +51,4 @@ export function missingAbility(rule: RuleCard, custom: Custom, path: string): Is
   const ability = named(custom?.abilities, rule.ability.name);
   if (typeof ability?.choices === 'function' && typeof ability.effects === 'function') return [];
   return [noFunction(`${path}.ability.name`, rule, 'ability', rule.ability.name)];
-}
-
-const MAX_CUSTOM_POINTS = 1_000_000_000;
-
-export function customPoints(custom: Custom, name: string, context: ScoreContext): number {
-  return blameDeck(context.rule.id, `scores.${name}`, () => {
-    const points = named(custom.scores, name)?.(context);
-    if (isInteger(points) && Math.abs(points) <= MAX_CUSTOM_POINTS) return points;
-    throw new Error(`it returned ${quote(points)}, not an integer within ±${MAX_CUSTOM_POINTS}`);
-  });
 }

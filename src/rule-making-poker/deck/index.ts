@@ -1,4 +1,4 @@
+export { ruleColor } from './color.js';
 export { parseDeck } from './parse.js';
-export { ruleColor } from './rule-card.js';
 export { standardDeck } from './standard.js';
 export type * from './types.js';

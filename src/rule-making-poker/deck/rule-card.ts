@@ -1,12 +1,7 @@
 import type { RuleCard, Score } from './types.js';
 
-/** The colour that a rule card is printed in. It is a reading aid: nothing in play depends on it. */
-export function ruleColor(rule: RuleCard): 'black' | 'red' | 'blue' {
-  if (rule.giveAway) return 'red';
-  return rule.ability || rule.winsOnTie || rule.protects || rule.lowestWins || rule.textOnly
-    ? 'blue'
-    : 'black';
-}
+/** The flags that are each enough to make a rule. */
+export const ACTING_FLAGS = ['winsOnTie', 'protects', 'lowestWins', 'textOnly'] as const;
 
 export function partsOf({ score }: RuleCard): readonly Score[] {
   if (score === undefined) return [];

@@ -1,80 +1,26 @@
 import type { Json } from '../../core/json.js';
 import type { Ability } from '../abilities/types.js';
-import type { Rank, Suit } from '../cards.js';
+import type { Score } from '../scoring/kinds/index.js';
+
+export type { Filter } from '../scoring/filter.js';
+export type { Pattern } from '../scoring/groups/patterns.js';
+export type { Shape } from '../scoring/groups/shapes.js';
+export type { CountScore } from '../scoring/kinds/count.js';
+export type { NamedScore } from '../scoring/kinds/custom.js';
+export type { ExclusiveScore } from '../scoring/kinds/exclusive.js';
+export type { FewestScore } from '../scoring/kinds/fewest.js';
+export type { FlatScore } from '../scoring/kinds/flat.js';
+export type { GroupsScore } from '../scoring/kinds/groups.js';
+export type { Score } from '../scoring/kinds/index.js';
+export type { LargestScore } from '../scoring/kinds/largest.js';
+export type { MostScore } from '../scoring/kinds/most.js';
+export type { MultiplyScore } from '../scoring/kinds/multiply.js';
+export type { PerEmptyCellScore } from '../scoring/kinds/per-empty-cell.js';
+export type { PerRuleScore } from '../scoring/kinds/per-rule.js';
+export type { Range } from '../scoring/range.js';
 
 /** Names one physical rule card within its deck. */
 export type RuleId = string;
-
-/** Which cards count. A card passes if it meets both lists; a list that is left out passes every card. */
-export interface Filter {
-  /** The suits that pass. */
-  readonly suits?: readonly Suit[];
-  /** The ranks that pass. */
-  readonly ranks?: readonly Rank[];
-}
-
-/** What the cards of a group must have to do with each other. In a run the ace is low or high, and never both. */
-export type Pattern =
-  | 'same-rank'
-  | 'same-suit'
-  | 'same-color'
-  | 'different-suits'
-  | 'run'
-  | 'same-suit-run'
-  | 'two-pair'
-  | 'full-house';
-
-/** How the cards of a group must lie. A line is an unbroken stretch of one row or column; a square is 2×2. */
-export type Shape = 'anywhere' | 'connected' | 'line' | 'square';
-
-/** Bounds that are both included. */
-export interface Range {
-  /** The least that passes. */
-  readonly min?: number;
-  /** The most that passes. */
-  readonly max?: number;
-}
-
-/** `points` for each of the most disjoint groups of exactly `size` cards that meet every given condition. */
-export type GroupsScore = {
-  readonly kind: 'groups';
-  readonly points: number;
-  readonly cards?: Filter;
-  /** The total of the ranks, with A = 1, J = 11, Q = 12 and K = 13. */
-  readonly sum?: number | Range;
-} & (
-  | {
-      readonly size: 1 | 2 | 3;
-      readonly pattern?: Exclude<Pattern, 'two-pair' | 'full-house'>;
-      readonly shape?: Exclude<Shape, 'square'>;
-    }
-  | { readonly size: 4; readonly pattern?: Exclude<Pattern, 'full-house'>; readonly shape?: Shape }
-  | {
-      readonly size: 5;
-      readonly pattern?: Exclude<Pattern, 'two-pair' | 'different-suits'>;
-      readonly shape?: 'anywhere' | 'connected';
-    }
-);
-
-/** One way that a rule scores. `points` is an integer and may be negative. Later releases may add kinds. */
-export type Score =
-  | GroupsScore
-  /** For each card in the largest connected group of passing cards. */
-  | { readonly kind: 'largest'; readonly points: number; readonly cards?: Filter }
-  /** Once, if the number of passing cards is within the bounds. */
-  | ({ readonly kind: 'count'; readonly points: number; readonly cards?: Filter } & Range)
-  /** Once, if the holder has a passing card and no opponent has more. */
-  | { readonly kind: 'most'; readonly points: number; readonly cards?: Filter }
-  /** Once, if no opponent has fewer passing cards. */
-  | { readonly kind: 'fewest'; readonly points: number; readonly cards?: Filter }
-  /** For each rule held, this one included. */
-  | { readonly kind: 'per-rule'; readonly points: number }
-  /** For each of the 16 cells without a card. */
-  | { readonly kind: 'per-empty-cell'; readonly points: number }
-  /** Once. */
-  | { readonly kind: 'flat'; readonly points: number }
-  /** What the custom score of this name returns. */
-  | { readonly kind: 'custom'; readonly name: string };
 
 /** Text in English, Korean or both. */
 export interface Localized {

@@ -2,23 +2,19 @@
 import { shuffled, stream } from '../../core/seed.js';
 import type { Seat } from '../../types/game.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
-import { scoreHoldings } from '../scoring/score.js';
+import { resultsOf, totalsOf } from '../scoring/score.js';
 import type { PlayerResult } from '../scoring/types.js';
 import type { Outcome, Table } from '../types.js';
 import { climbLadder, type DrawCards, drawForWinner, standingOf } from './ladder.js';
 
 type Holdings = Pick<Table, 'fields' | 'rules'>;
 
-export function scoreSeats(book: Rulebook, { fields, rules }: Holdings): PlayerResult[] {
-  const holdings = fields.map((field, seat) => ({
-    field,
-    rules: rules[seat].map((id) => ruleCard(book, id)),
-  }));
-  return scoreHoldings(holdings, book.custom);
+export function scoreSeats(book: Rulebook, table: Holdings): PlayerResult[] {
+  return resultsOf(book.scorer, table);
 }
 
 export function totalScores(book: Rulebook, table: Holdings): number[] {
-  return scoreSeats(book, table).map(({ total }) => total);
+  return totalsOf(book.scorer, table);
 }
 
 /** Each draw is from a freshly shuffled full pack. */

@@ -1,67 +1,147 @@
-/** A field as the scorer reads it: natural cards and jokers apart, each with its cell as a set. */
-import { listBits, lowestBit } from '../../core/bits.js';
-import { type Card, type FaceId, faceId, isJoker, JOKER_FACES, type Joker } from '../cards.js';
-import type { Filter } from '../deck/types.js';
-import { cellSet, frameOf, type Placement } from '../field/placement.js';
-import { passes } from './patterns.js';
+/**
+ * A field as the scorer reads it. A cell is `4 × row + col`, a set of cells is a 16-bit mask, and a card is its index
+ * in `CARDS`. No score depends on where in the 4×4 square the cards lie.
+ */
+import { listBits } from '../../core/bits.js';
+import { CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
+import { SIDE } from '../field/cell-set.js';
+import { boundsOf, CELLS, type Placement } from '../field/placement.js';
 
-export interface Grid {
-  /** The card in each occupied cell. */
-  readonly cards: readonly Card[];
-  readonly naturals: readonly { readonly bit: number; readonly face: FaceId }[];
-  readonly jokers: readonly { readonly bit: number; readonly joker: Joker }[];
+const BLACK_JOKER = 52;
+const RED_JOKER = 53;
+
+/** The index in `Grid.ranks` that follows the 13 ranks. */
+export const ANY_RANK = 13;
+/** The indexes in `Grid.suits` that follow the 4 suits. */
+export const BLACK = 4;
+export const RED = 5;
+export const ANY_SUIT = 6;
+
+export function colorOfSuit(suit: number): number {
+  return isRedSuit(suit) ? RED : BLACK;
 }
 
-/** A face for each of a grid's jokers, in the order of `jokers`. */
-export type Faces = readonly FaceId[];
+/** It changes in place and allocates nothing, so that a simulator can keep one for each seat. */
+export class Grid {
+  /** The cells that hold a card. */
+  cells = 0;
+  /** The cells that hold a joker. */
+  jokers = 0;
+  /** The cells of the jokers that have no face yet. */
+  wild = 0;
+  /** The card in each cell that holds one. A joker with a face is that face. */
+  readonly cards: number[] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  /** For each rank, the cells that have it or can have it. */
+  readonly ranks: number[] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  /** The same for each suit and colour. */
+  readonly suits: number[] = [0, 0, 0, 0, 0, 0, 0];
 
-export function toGrid(field: readonly Placement[]): Grid {
-  const frame = frameOf(field);
-  const cards: Card[] = [];
-  const naturals: { bit: number; face: FaceId }[] = [];
-  const jokers: { bit: number; joker: Joker }[] = [];
-  for (const { card, row, col } of field) {
-    const bit = cellSet(frame, row, col);
-    cards[lowestBit(bit)] = card;
-    if (isJoker(card)) jokers.push({ bit, joker: card });
-    else naturals.push({ bit, face: faceId(card) });
+  /** Adds a cell to every set that its card belongs to, or takes it out of them again. */
+  private toggle(cell: number, card: number): void {
+    const { ranks, suits } = this;
+    const bit = 1 << cell;
+    this.cells ^= bit;
+    ranks[ANY_RANK] = this.cells;
+    suits[ANY_SUIT] = this.cells;
+    if (card < BLACK_JOKER) {
+      ranks[rankOf(card)] ^= bit;
+      suits[suitOf(card)] ^= bit;
+      suits[colorOfSuit(suitOf(card))] ^= bit;
+      return;
+    }
+    const color = card === RED_JOKER ? RED : BLACK;
+    this.wild ^= bit;
+    for (let rank = 0; rank < ANY_RANK; rank++) ranks[rank] ^= bit;
+    for (let suit = 0; suit < BLACK; suit++) if (colorOfSuit(suit) === color) suits[suit] ^= bit;
+    suits[color] ^= bit;
   }
-  // Results must not depend on the order in which the cards were placed.
-  naturals.sort((a, b) => a.bit - b.bit);
-  jokers.sort((a, b) => a.bit - b.bit);
-  return { cards, naturals, jokers };
+
+  /** The cell must be empty. */
+  put(cell: number, card: number): void {
+    this.cards[cell] = card;
+    this.toggle(cell, card);
+    this.jokers |= this.wild;
+  }
+
+  /** The cell must hold a card. */
+  remove(cell: number): void {
+    this.toggle(cell, this.cards[cell]);
+    this.jokers &= this.cells;
+  }
+
+  /** Makes the card in a cell a joker that has this face and no other. */
+  setFace(cell: number, face: FaceId): void {
+    this.remove(cell);
+    this.put(cell, face);
+    this.jokers |= 1 << cell;
+  }
+
+  /** Moves all cards down and to the right, or the other way if negative. They must stay within the square. */
+  shift(rows: number, cols: number): void {
+    const { cards, ranks, suits } = this;
+    const forward = Math.max(rows * SIDE + cols, 0);
+    const back = Math.max(-rows * SIDE - cols, 0);
+    for (let cell = CELLS - 1; forward > 0 && cell >= forward; cell--) cards[cell] = cards[cell - forward];
+    for (let cell = back; back > 0 && cell < CELLS; cell++) cards[cell - back] = cards[cell];
+    for (let rank = 0; rank <= ANY_RANK; rank++) ranks[rank] = (ranks[rank] << forward) >> back;
+    for (let suit = 0; suit <= ANY_SUIT; suit++) suits[suit] = (suits[suit] << forward) >> back;
+    this.cells = ranks[ANY_RANK];
+    this.jokers = (this.jokers << forward) >> back;
+    this.wild = (this.wild << forward) >> back;
+  }
+
+  clear(): void {
+    this.cells = 0;
+    this.jokers = 0;
+    this.wild = 0;
+    for (let rank = 0; rank <= ANY_RANK; rank++) this.ranks[rank] = 0;
+    for (let suit = 0; suit <= ANY_SUIT; suit++) this.suits[suit] = 0;
+  }
+
+  copyFrom(other: Grid): void {
+    this.cells = other.cells;
+    this.jokers = other.jokers;
+    this.wild = other.wild;
+    for (let cell = 0; cell < CELLS; cell++) this.cards[cell] = other.cards[cell];
+    for (let rank = 0; rank <= ANY_RANK; rank++) this.ranks[rank] = other.ranks[rank];
+    for (let suit = 0; suit <= ANY_SUIT; suit++) this.suits[suit] = other.suits[suit];
+  }
 }
 
+/** A card in a field. With `joker`, it is a joker that has this face, as in the field that a custom score sees. */
+export interface ScoredPlacement extends Placement {
+  readonly joker?: boolean;
+}
+
+/** The cell of each card of a field that fits in 4×4. The top left corner of the field is cell 0. */
+export function cellsOf(field: readonly Placement[]): number[] {
+  const { top, left } = boundsOf(field);
+  return field.map(({ row, col }) => (row - top) * SIDE + col - left);
+}
+
+const CARD_IDS: ReadonlyMap<Card, number> = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ CARDS.map((card, id) => [card, id]),
+);
+
+export function gridOf(field: readonly ScoredPlacement[]): Grid {
+  const grid = new Grid();
+  const cells = cellsOf(field);
+  for (let index = 0; index < field.length; index++) {
+    const { card, joker } = field[index];
+    const id = CARD_IDS.get(card);
+    if (id === undefined) throw new Error('a field holds something that is not a card');
+    grid.put(cells[index], id);
+    if (joker === true) grid.jokers |= 1 << cells[index];
+  }
+  return grid;
+}
+
+/** The cards in some cells, row by row. */
 export function cardsIn(grid: Grid, cells: number): Card[] {
-  return listBits(cells).map((cell) => grid.cards[cell]);
+  return listBits(cells).map((cell) => CARDS[grid.cards[cell]]);
 }
 
-/** One face of a joker for each value of `key`. */
-export function distinctFaces(joker: Joker, key: (face: FaceId) => unknown): FaceId[] {
-  const seen = new Set<unknown>();
-  return JOKER_FACES[joker].filter((face) => seen.size < seen.add(key(face)).size);
-}
-
-/** Every way to pick one face from each list. */
-export function combinations(options: readonly (readonly FaceId[])[]): Faces[] {
-  return options.reduce<Faces[]>(
-    (picks, faces) => picks.flatMap((picked) => faces.map((face) => [...picked, face])),
-    [[]],
-  );
-}
-
-/** The cells that pass a filter, for each way that the jokers can pass or fail it. */
-export function passingCells(grid: Grid, filter: Filter | undefined): { faces: Faces; cells: number }[] {
-  const naturals = grid.naturals.reduce(
-    (cells, { bit, face }) => (passes(face, filter) ? cells | bit : cells),
-    0,
-  );
-  const options = grid.jokers.map(({ joker }) => distinctFaces(joker, (face) => passes(face, filter)));
-  return combinations(options).map((faces) => ({
-    faces,
-    cells: grid.jokers.reduce(
-      (cells, { bit }, i) => (passes(faces[i], filter) ? cells | bit : cells),
-      naturals,
-    ),
-  }));
+/** What the joker without a face in this cell can be. */
+export function possibleFaces(grid: Grid, cell: number): readonly FaceId[] {
+  return JOKER_FACES[grid.cards[cell] === RED_JOKER ? 'red-joker' : 'black-joker'];
 }

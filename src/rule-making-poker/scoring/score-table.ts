@@ -1,28 +1,41 @@
 import * as v from 'valibot';
 import { dataFault, refuse, refuseData, refuseValue } from '../../core/errors.js';
-import { deepFreeze } from '../../core/json.js';
+import { copyJson, deepFreeze } from '../../core/json.js';
 import { firstRepeat } from '../../core/lists.js';
 import { list, parse, type Schema } from '../../core/schema.js';
-import { isCard } from '../cards.js';
+import { isCard, isJoker } from '../cards.js';
 import { type Custom, missingScores } from '../custom/functions.js';
-import { MAX_RULES, ruleSchema } from '../deck/schema.js';
-import { checkLayout, isCell, type Placement } from '../field/placement.js';
-import { fieldSchema, MAX_PLAYERS } from '../schemas.js';
-import type { Table } from '../types.js';
-import { scoreHoldings } from './score.js';
+import { objectSchema } from '../deck/object-schema.js';
+import { MAX_RULES, MAX_VALUES, ruleSchema } from '../deck/schema.js';
+import type { RuleCard } from '../deck/types.js';
+import { CELLS, checkLayout, isCell } from '../field/placement.js';
+import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../schemas.js';
+import type { ScoredPlacement } from './grid.js';
+import { type ScoredTable, scoreHoldings } from './score.js';
 import type { Holding, PlayerResult } from './types.js';
 
-const tableSchema: Schema<unknown> = list(
-  v.object({ field: fieldSchema, rules: list(ruleSchema, 0, MAX_RULES) }),
+const placementSchema: Schema<ScoredPlacement> = objectSchema<ScoredPlacement>({
+  card: cardSchema,
+  row: coordinateSchema,
+  col: coordinateSchema,
+  joker: v.optional(v.boolean()),
+});
+
+const tableSchema: Schema<Holding[]> = list(
+  v.object({ field: list(placementSchema, 0, CELLS), rules: list(ruleSchema, 0, MAX_RULES) }),
   0,
   MAX_PLAYERS,
 );
 
-function checkField(path: string, field: readonly Placement[]): void {
+function checkField(path: string, field: readonly ScoredPlacement[]): void {
   checkLayout('invalid-argument', path, field);
-  const repeat = firstRepeat(field.map(({ card }) => card));
-  if (repeat >= 0)
+  // A joker that has been given a face may copy a card of the field.
+  const repeat = firstRepeat(
+    field.map(({ card, joker }) => (joker === true && !isJoker(card) ? `joker as ${card}` : card)),
+  );
+  if (repeat >= 0) {
     refuseData('invalid-argument', `${path}[${repeat}]`, 'duplicate', `${field[repeat].card} is there twice`);
+  }
 }
 
 function isPlacement(value: unknown): boolean {
@@ -30,24 +43,47 @@ function isPlacement(value: unknown): boolean {
 }
 
 /** Checks what a game is asked to score. Bots do that in their inner loop, where a schema would double their time. */
-export function checkTable<T extends Pick<Table, 'fields' | 'rules'>>(table: T): T {
+export function checkTable<T extends ScoredTable>(table: T): T {
   if (!Array.isArray(table?.fields) || !Array.isArray(table.rules)) {
     refuseValue('invalid-argument', '', '{ fields, rules }', table);
   }
   for (const [seat, field] of table.fields.entries()) {
-    if (!Array.isArray(field) || !field.every(isPlacement))
+    if (!Array.isArray(field) || field.length > MAX_VALUES || !Array.from(field).every(isPlacement))
       refuseValue('invalid-argument', `fields[${seat}]`, 'Placement[]', field);
-    if (!Array.isArray(table.rules[seat]))
-      refuseValue('invalid-argument', `rules[${seat}]`, 'RuleId[]', table.rules[seat]);
+    const rules = table.rules[seat];
+    if (
+      !Array.isArray(rules) ||
+      rules.length > MAX_VALUES ||
+      !Array.from(rules).every((id) => typeof id === 'string')
+    ) {
+      refuseValue('invalid-argument', `rules[${seat}]`, 'RuleId[]', rules);
+    }
     checkField(`fields[${seat}]`, field);
   }
   return table;
 }
 
+/** The schema copies all of a rule but its `meta`, and the caller's own must not be frozen. */
+function withOwnMeta(rule: RuleCard): RuleCard {
+  return rule.meta === undefined ? rule : { ...rule, meta: copyJson(rule.meta) };
+}
+
+/** Checks a table that a caller typed in, with the functions that its rules name, and returns a frozen copy. */
+export function readHoldings(players: readonly Holding[], custom: Custom): readonly Holding[] {
+  const holdings = parse('invalid-argument', tableSchema, players, MAX_VALUES);
+  holdings.forEach(({ field, rules }, seat) => {
+    checkField(`[${seat}].field`, field);
+    const missing = rules.flatMap((rule, index) => missingScores(rule, custom, `[${seat}].rules[${index}]`));
+    if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
+  });
+  return deepFreeze(holdings.map(({ field, rules }) => ({ field, rules: rules.map(withOwnMeta) })));
+}
+
 /**
  * Scores each player's rules against their field, exactly: with the best disjoint groups and the best faces for
  * the jokers. It needs no game, so it can score a real table. Throws `invalid-argument` for a field that is larger
- * than 4×4 or holds a card twice, or for a malformed rule.
+ * than 4×4 or holds a card twice, or for a malformed rule. A custom score may pass on the field that it was given:
+ * its jokers then keep their faces.
  *
  * @example
  * ```ts
@@ -59,11 +95,5 @@ export function checkTable<T extends Pick<Table, 'fields' | 'rules'>>(table: T):
  * ```
  */
 export function scoreTable(players: readonly Holding[], custom: Custom = {}): PlayerResult[] {
-  const holdings = deepFreeze(parse('invalid-argument', tableSchema, players, 200_000) as readonly Holding[]);
-  holdings.forEach(({ field, rules }, seat) => {
-    checkField(`[${seat}].field`, field);
-    const missing = rules.flatMap((rule, index) => missingScores(rule, custom, `[${seat}].rules[${index}]`));
-    if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
-  });
-  return scoreHoldings(holdings, custom);
+  return scoreHoldings(readHoldings(players, custom), custom);
 }

@@ -1,8 +1,16 @@
 import { lastOf } from '../../core/lists.js';
-import type { Filter, GroupsScore, Pattern, Range, Shape, Suit } from '../../rule-making-poker/index.js';
-import { sumRange } from '../../rule-making-poker/scoring/patterns.js';
+import type {
+  Filter,
+  GroupsScore,
+  MultiplyScore,
+  Pattern,
+  Range,
+  Shape,
+  Suit,
+} from '../../rule-making-poker/index.js';
+import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
 import type { Phrasebook } from '../phrasebook.js';
-import { known, narrowing, whole } from '../wording.js';
+import { known, narrowing, signed, whole } from '../wording.js';
 import { points } from './units.js';
 
 const SUITS: Readonly<Record<Suit, string>> = { c: 'club', d: 'diamond', h: 'heart', s: 'spade' };
@@ -32,8 +40,13 @@ function anyOf(words: readonly string[]): string {
 function cardsOf(filter: Filter | undefined, ending: '' | 's'): string {
   const { color, suits, ranks } = narrowing(filter);
   const nouns = color ? [`${color} card`] : suits.length > 0 ? suits.map((suit) => SUITS[suit]) : ['card'];
-  const cards = anyOf(nouns.map((noun) => noun + ending));
-  return ranks.length > 0 ? `${cards} ranked ${anyOf(ranks)}` : cards;
+  const ranked = ranks.length > 0 ? ` ranked ${anyOf(ranks)}` : '';
+  const cards = anyOf(nouns.map((noun) => noun + ending)) + ranked;
+  if (filter?.jokers === undefined) return cards;
+  if (filter.jokers === 'never') return `non-joker ${cards}`;
+  const joker = known(filter.jokers === 'only' && `joker${ending}`);
+  if (suits.length === 0 && ranks.length === 0) return joker;
+  return `${joker} standing for ${ending ? '' : 'a '}${cards}`;
 }
 
 /** `null` if every number is within the bounds. */
@@ -50,11 +63,21 @@ function group(score: GroupsScore): string {
   const conditions = [pattern && known(PATTERNS[pattern]), total && `with a total of ${total}`].filter(
     Boolean,
   );
-  return `${['group of', size, cardsOf(cards, 's'), ...conditions].join(' ')}, ${known(SHAPES[shape])}`;
+  const place = known(SHAPES[shape]) + (score.inOrder ? ', in rising or falling order' : '');
+  return `${['group of', size, cardsOf(cards, 's'), ...conditions].join(' ')}, ${place}`;
 }
+
+const MULTIPLIED: Readonly<Record<MultiplyScore['of'], string>> = {
+  total: 'The points of your other rule cards',
+  'best-rule': 'The points of your best other rule card',
+};
 
 export const scores: Phrasebook['scores'] = {
   groups: (score) => `${points(score.points)} for each ${group(score)}.`,
+  exclusive: ({ parts }, words) =>
+    `Each card counts in only one of these, for the best total: ${parts.map(words.score).join(' ')}`,
+  multiply: ({ of, factor }) =>
+    `${known(MULTIPLIED[of])} count ×${factor < 0 ? signed(factor) : whole(factor)} (other multipliers are left out).`,
   largest: (score) =>
     `${points(score.points)} for each card in your largest connected group of ${cardsOf(score.cards, 's')}.`,
   count(score) {

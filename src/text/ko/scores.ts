@@ -1,7 +1,15 @@
-import type { Filter, GroupsScore, Pattern, Range, Shape, Suit } from '../../rule-making-poker/index.js';
-import { sumRange } from '../../rule-making-poker/scoring/patterns.js';
+import type {
+  Filter,
+  GroupsScore,
+  MultiplyScore,
+  Pattern,
+  Range,
+  Shape,
+  Suit,
+} from '../../rule-making-poker/index.js';
+import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
 import type { Phrasebook } from '../phrasebook.js';
-import { known, narrowing, whole } from '../wording.js';
+import { known, narrowing, signed, whole } from '../wording.js';
 import { points } from './units.js';
 
 const SUITS: Readonly<Record<Suit, string>> = { c: '클로버', d: '다이아몬드', h: '하트', s: '스페이드' };
@@ -27,7 +35,11 @@ const SHAPES: Readonly<Record<Shape, string>> = {
 function cardsOf(filter: Filter | undefined): string {
   const { color, suits, ranks } = narrowing(filter);
   const kinds = color ? [color === 'red' ? '빨간색' : '검은색'] : suits.map((suit) => SUITS[suit]);
-  return [kinds.join('·'), ranks.join('·'), '카드'].filter(Boolean).join(' ');
+  const cards = [kinds.join('·'), ranks.join('·'), '카드'].filter(Boolean).join(' ');
+  if (filter?.jokers === undefined) return cards;
+  if (filter.jokers === 'never') return `조커가 아닌 ${cards}`;
+  const joker = known(filter.jokers === 'only' && '조커');
+  return kinds.length === 0 && ranks.length === 0 ? joker : `${cards}를 대신하는 ${joker}`;
 }
 
 /** `null` if every number is within the bounds. */
@@ -45,13 +57,21 @@ function group(score: GroupsScore): string {
     total && `숫자의 합이 ${total}${pattern ? '이고' : '인'}`,
     pattern && known(PATTERNS[pattern]),
   ];
-  return [...conditions.filter(Boolean), cardsOf(cards), `${size}장이`, known(SHAPES[shape]), '때마다'].join(
-    ' ',
-  );
+  const place = (score.inOrder ? '오름차순이나 내림차순으로 ' : '') + known(SHAPES[shape]);
+  return [...conditions.filter(Boolean), cardsOf(cards), `${size}장이`, place, '때마다'].join(' ');
 }
+
+const MULTIPLIED: Readonly<Record<MultiplyScore['of'], string>> = {
+  total: '자신의 다른 룰 카드 점수의 합',
+  'best-rule': '자신의 다른 룰 카드 중 가장 높은 점수',
+};
 
 export const scores: Phrasebook['scores'] = {
   groups: (score) => `${group(score)} ${points(score.points)}.`,
+  exclusive: ({ parts }, words) =>
+    `카드 1장은 다음 중 하나에만 쓰며, 합계가 가장 높도록 계산합니다: ${parts.map(words.score).join(' ')}`,
+  multiply: ({ of, factor }) =>
+    `${known(MULTIPLIED[of])} ${factor < 0 ? signed(factor) : whole(factor)}배(다른 배수 효과는 제외).`,
   largest: (score) =>
     `서로 연결된 ${cardsOf(score.cards)} 중 가장 큰 묶음의 카드 1장마다 ${points(score.points)}.`,
   count(score) {

@@ -1,0 +1,130 @@
+/** What the schema cannot see: rules that cannot work. It reads raw input, so that all faults are reported at once. */
+import * as v from 'valibot';
+import { quote } from '../../core/errors.js';
+import { hasKey, isRecord } from '../../core/json.js';
+import { OWN_CONFIG, type Schema } from '../../core/schema.js';
+import type { Issue } from '../../types/data-faults.js';
+import { idSchema, MAX_ID_LENGTH } from '../schemas.js';
+import { kindOf, SCORE_KINDS } from '../scoring/kinds/index.js';
+import { idsOf } from './copies.js';
+import { ACTING_FLAGS } from './rule-card.js';
+import type { Score } from './types.js';
+
+type Raw = Readonly<Record<string, unknown>>;
+
+interface RawPart {
+  readonly part: unknown;
+  /** From the rule on. */
+  readonly path: string;
+}
+
+function fits(schema: Schema<unknown> | v.ObjectEntries[string], value: unknown): boolean {
+  return v.safeParse(schema, value, { ...OWN_CONFIG, abortEarly: true }).success;
+}
+
+function listParts(parts: readonly unknown[], path: string): RawPart[] {
+  return parts.map((part, index) => ({ part, path: `${path}[${index}]` }));
+}
+
+/** The parts of a rule's score. An `exclusive` stands for the parts within it. */
+export function rawParts(rule: unknown): RawPart[] {
+  const score = isRecord(rule) ? rule.score : undefined;
+  if (score === undefined) return [];
+  const outer = Array.isArray(score) ? listParts(score, 'score') : [{ part: score, path: 'score' }];
+  return outer.flatMap(({ part, path }) =>
+    isRecord(part) && part.kind === 'exclusive' && Array.isArray(part.parts)
+      ? listParts(part.parts, `${path}.parts`)
+      : { part, path },
+  );
+}
+
+/** A part without whatever the schema refuses in it. If even that can never score, neither can the mended part. */
+function soundPart(part: unknown): Score | null {
+  if (!isRecord(part) || typeof part.kind !== 'string' || !hasKey(SCORE_KINDS, part.kind)) return null;
+  const sound: Record<string, unknown> = {};
+  for (const [key, schema] of Object.entries(SCORE_KINDS[part.kind as Score['kind']].schema.entries)) {
+    const value = key === 'points' ? 1 : part[key];
+    if (fits(schema, value)) sound[key] = value;
+    else if (schema.type !== 'optional') return null;
+  }
+  return sound as Score;
+}
+
+function neverScoring(rule: Raw): Issue[] {
+  return rawParts(rule).flatMap(({ part, path }): Issue[] => {
+    const sound = soundPart(part);
+    const obstacle = sound && kindOf(sound).whyNeverScores(sound);
+    if (obstacle === null) return [];
+    return [
+      {
+        path: `${path}.${obstacle.key}`,
+        reason: 'never-scores',
+        message: `it can never score: ${obstacle.message}`,
+      },
+    ];
+  });
+}
+
+/** The keys with which a rule does something. */
+function actingKeys(rule: Raw): string[] {
+  return [
+    ...['score', 'ability'].filter((key) => rule[key] !== undefined),
+    ...ACTING_FLAGS.filter((flag) => rule[flag]),
+  ];
+}
+
+function missingKeys(rule: Raw): Issue[] {
+  if (actingKeys(rule).length === 0) {
+    const message = 'a rule needs a score, an ability or winsOnTie (or protects, lowestWins or textOnly)';
+    return [{ path: 'score', reason: 'missing', message }];
+  }
+  const { text, ability } = rule;
+  if (isRecord(text) ? Object.values(text).some(Boolean) : text !== undefined) return [];
+  const isCustom = [...rawParts(rule).map(({ part }) => part), ability].some(
+    (part) => isRecord(part) && part.kind === 'custom',
+  );
+  if (!isCustom && rule.textOnly !== true) return [];
+  return [
+    { path: 'text', reason: 'missing', message: `a ${isCustom ? 'custom' : 'textOnly'} rule needs a text` },
+  ];
+}
+
+function clashingKeys(rule: Raw): Issue[] {
+  const clash = (path: string, message: string): Issue => ({ path, reason: 'inconsistent', message });
+  const besideText = rule.textOnly === true ? actingKeys(rule).filter((key) => key !== 'textOnly') : [];
+  const issues = besideText.map((key) =>
+    clash(key, `a textOnly rule does nothing, so it cannot have ${key}`),
+  );
+  if (rule.giveAway === true && isRecord(rule.ability) && rule.ability.forced === true) {
+    issues.push(clash('ability.forced', 'a rule that must be given away cannot be forced'));
+  }
+  return issues;
+}
+
+/** `taken` holds the ids of the earlier rules, and gains those of this one. */
+function badIds(rule: Raw, taken: Set<string>): Issue[] {
+  const ids = idsOf(rule);
+  const repeat = ids.find((id) => taken.has(id));
+  for (const id of ids) taken.add(id);
+  if (repeat !== undefined) {
+    const message = `an earlier rule has ${repeat === rule.id ? 'this id' : `the id of its copy ${quote(repeat)}`}`;
+    return [{ path: 'id', reason: 'duplicate', message }];
+  }
+  if (!fits(idSchema, rule.id) || ids.every((id) => fits(idSchema, id))) return [];
+  const message = `the ids of its copies are longer than ${MAX_ID_LENGTH} characters`;
+  return [{ path: 'id', reason: 'too-large', message }];
+}
+
+export function lintRules(rules: readonly unknown[]): Issue[] {
+  const taken = new Set<string>();
+  return rules.flatMap((rule, index) => {
+    if (!isRecord(rule)) return [];
+    const issues = [
+      ...missingKeys(rule),
+      ...clashingKeys(rule),
+      ...neverScoring(rule),
+      ...badIds(rule, taken),
+    ];
+    return issues.map((issue) => ({ ...issue, path: `rules[${index}].${issue.path}` }));
+  });
+}

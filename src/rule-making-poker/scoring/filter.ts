@@ -1,0 +1,110 @@
+/** Which cards count for a score. */
+import * as v from 'valibot';
+import type { Json } from '../../core/json.js';
+import { range } from '../../core/lists.js';
+import { list, notArray, type Schema } from '../../core/schema.js';
+import {
+  FACES,
+  type FaceId,
+  JOKER_FACES,
+  JOKERS,
+  RANKS,
+  type Rank,
+  rankOf,
+  SUITS,
+  type Suit,
+  suitOf,
+} from '../cards.js';
+import { listKey } from '../deck/key.js';
+import { objectSchema } from '../deck/object-schema.js';
+import { ANY_RANK, ANY_SUIT, BLACK, type Grid, RED } from './grid.js';
+
+/** Which cards count. A card passes if it meets every key; a key that is left out passes every card. */
+export interface Filter {
+  /** The suits that pass. */
+  readonly suits?: readonly Suit[];
+  /** The ranks that pass. */
+  readonly ranks?: readonly Rank[];
+  /** Passes only jokers, or only other cards. `suits` and `ranks` still apply to a joker's face. */
+  readonly jokers?: 'only' | 'never';
+}
+
+export const filterSchema: Schema<Filter> = notArray(
+  objectSchema<Filter>({
+    suits: v.optional(list(v.picklist(SUITS), 1, SUITS.length)),
+    ranks: v.optional(list(v.picklist(RANKS), 1, RANKS.length)),
+    jokers: v.optional(v.picklist(['only', 'never'])),
+  }),
+);
+
+export function filterKey({ suits = SUITS, ranks = RANKS, jokers }: Filter = {}): Json {
+  return listKey<Filter>({
+    suits: SUITS.filter((suit) => suits.includes(suit)).join(''),
+    ranks: RANKS.filter((rank) => ranks.includes(rank)).join(''),
+    jokers,
+  });
+}
+
+function indexesOf<T>(all: readonly T[], chosen: readonly T[] | undefined, any: number): number[] {
+  const indexes = range(all.length).filter((index) => chosen?.includes(all[index]) ?? true);
+  return indexes.length === all.length ? [any] : indexes;
+}
+
+function cellsOfAny(sets: readonly number[], indexes: readonly number[]): number {
+  let cells = 0;
+  for (let i = 0; i < indexes.length; i++) cells |= sets[indexes[i]];
+  return cells;
+}
+
+/** A filter, prepared for grids. */
+export class CardTest {
+  private readonly ranks: readonly number[];
+  private readonly suits: readonly number[];
+  private readonly passesJokers: boolean;
+  private readonly passesOthers: boolean;
+  private readonly blackJokerCanFail: boolean;
+  private readonly redJokerCanFail: boolean;
+
+  constructor({ suits, ranks, jokers }: Filter = {}) {
+    this.ranks = indexesOf(RANKS, ranks, ANY_RANK);
+    this.suits = indexesOf(SUITS, suits, ANY_SUIT);
+    this.passesJokers = jokers !== 'never';
+    this.passesOthers = jokers !== 'only';
+    this.blackJokerCanFail = JOKER_FACES['black-joker'].some((face) => !this.passes(face, true));
+    this.redJokerCanFail = JOKER_FACES['red-joker'].some((face) => !this.passes(face, true));
+  }
+
+  passesRank(rank: number): boolean {
+    return this.ranks[0] === ANY_RANK || this.ranks.includes(rank);
+  }
+
+  passesSuit(suit: number): boolean {
+    return this.suits[0] === ANY_SUIT || this.suits.includes(suit);
+  }
+
+  /** Whether a card passes, or a joker with that card as its face. */
+  passes(face: FaceId, isJoker: boolean): boolean {
+    const passesKind = isJoker ? this.passesJokers : this.passesOthers;
+    return passesKind && this.passesRank(rankOf(face)) && this.passesSuit(suitOf(face));
+  }
+
+  /** The cells that pass, with every joker that has some face that does. */
+  passing(grid: Grid): number {
+    const kinds = (this.passesJokers ? grid.jokers : 0) | (this.passesOthers ? ~grid.jokers : 0);
+    return cellsOfAny(grid.ranks, this.ranks) & cellsOfAny(grid.suits, this.suits) & kinds;
+  }
+
+  /** The cells of the jokers that can take a face that does not pass. */
+  canFail(grid: Grid): number {
+    const black = this.blackJokerCanFail ? grid.suits[BLACK] : 0;
+    const red = this.redJokerCanFail ? grid.suits[RED] : 0;
+    return grid.wild & (black | red);
+  }
+}
+
+/** For each card of the pack that can pass a filter, the faces with which it does. */
+export function passingCards(test: CardTest): FaceId[][] {
+  const others = range(FACES.length).map((face) => (test.passes(face, false) ? [face] : []));
+  const jokers = JOKERS.map((joker) => JOKER_FACES[joker].filter((face) => test.passes(face, true)));
+  return [...others, ...jokers].filter((faces) => faces.length > 0);
+}

@@ -1,0 +1,73 @@
+/** What a group of cards must meet, and the same in the form that the searches read. */
+import { sum as addUp } from '../../../core/lists.js';
+import { CardTest, type Filter } from '../filter.js';
+import { ANY_RANK, BLACK } from '../grid.js';
+import { isWithin, MAX_BOUND, type Range } from '../range.js';
+import { type Pattern, type Recipe, recipesOf } from './patterns.js';
+import { type Shape, setsWithShape } from './shapes.js';
+
+export interface Conditions {
+  readonly size: number;
+  readonly cards?: Filter;
+  readonly pattern?: Pattern;
+  readonly sum?: number | Range;
+  readonly shape?: Shape;
+  readonly inOrder?: boolean;
+}
+
+export const HIGHEST_VALUE = 13;
+
+/** What a rank adds to a sum: from 1 for an ace to 13 for a king. */
+export function valueOfRank(rank: number): number {
+  return rank + 1;
+}
+
+export function sumRange({ sum }: Pick<Conditions, 'sum'>): Range {
+  return typeof sum === 'number' ? { min: sum, max: sum } : (sum ?? {});
+}
+
+export interface GroupPlan {
+  readonly size: number;
+  readonly test: CardTest;
+  /** Without those that the filter or the sum rules out. */
+  readonly recipes: readonly Recipe[];
+  /** Where a group may lie, or `null` for anywhere. */
+  readonly places: readonly number[] | null;
+  readonly inOrder: boolean;
+  /** Whether the sum can rule out cards that fill one of the recipes. */
+  readonly checksSum: boolean;
+  readonly minSum: number;
+  readonly maxSum: number;
+}
+
+function namesRanks(recipe: Recipe): boolean {
+  return recipe[0].rank !== ANY_RANK;
+}
+
+export function planGroups(conditions: Conditions): GroupPlan {
+  const { size, pattern, shape = 'anywhere', inOrder = false } = conditions;
+  const test = new CardTest(conditions.cards);
+  const { min = 0, max = MAX_BOUND } = sumRange(conditions);
+  const limitsSum = min > size || max < size * HIGHEST_VALUE;
+  const passes = (recipe: Recipe): boolean =>
+    recipe.every(
+      ({ rank, suit }) =>
+        (rank === ANY_RANK || test.passesRank(rank)) && (suit >= BLACK || test.passesSuit(suit)),
+    );
+  const canHaveSum = (recipe: Recipe): boolean =>
+    !limitsSum ||
+    !namesRanks(recipe) ||
+    isWithin(addUp(recipe.map(({ count, rank }) => count * valueOfRank(rank))), { min, max });
+  const recipes = recipesOf(pattern, size).filter((recipe) => passes(recipe) && canHaveSum(recipe));
+  const checksSum = limitsSum && !recipes.some(namesRanks);
+  return {
+    size,
+    test,
+    recipes,
+    places: setsWithShape(shape, size),
+    inOrder,
+    checksSum,
+    minSum: checksSum ? min : 0,
+    maxSum: checksSum ? max : MAX_BOUND,
+  };
+}

@@ -1,0 +1,170 @@
+import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.js';
+import { range } from '../../../core/lists.js';
+import { type FaceId, RANKS, rankOf } from '../../cards.js';
+import { Grid, possibleFaces } from '../grid.js';
+import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
+import type { Recipe } from './patterns.js';
+import { PIECES } from './pieces.js';
+
+const NO_GRID: Grid = /* @__PURE__ */ new Grid();
+
+/**
+ * Lists the groups in a grid. A joker without a face takes whichever face a group needs. That is sound, because it
+ * is in only one group of a packing.
+ */
+export class GroupFinder {
+  readonly plan: GroupPlan;
+  /** The index that its pieces carry. */
+  private readonly part: number;
+  /** For 0, 1 and 2 jokers: a bit for each number that their faces can add to a sum. */
+  private readonly jokerSums: readonly number[];
+
+  // The search that is under way.
+  private grid: Grid = NO_GRID;
+  private recipe: Recipe = [];
+  /** The cells that can fill each slot of the recipe. */
+  private readonly slotCells: number[] = [0, 0, 0, 0, 0];
+
+  constructor(conditions: Conditions, part: number = 0) {
+    this.plan = planGroups(conditions);
+    this.part = part;
+    const values = range(RANKS.length)
+      .filter((rank) => this.plan.test.passesRank(rank))
+      .map(valueOfRank);
+    const withJoker = (sums: number): number => values.reduce((all, value) => all | (sums << value), 0);
+    this.jokerSums = [1, withJoker(1), withJoker(withJoker(1))];
+  }
+
+  /** Adds to `PIECES` every group that lies within some cells. */
+  collect(grid: Grid, within: number): void {
+    const { size, test, recipes, places } = this.plan;
+    const usable = test.passing(grid) & within;
+    if (countBits(usable) < size) return;
+    this.grid = grid;
+    const jokers = countBits(usable & grid.wild);
+    for (let index = 0; index < recipes.length; index++) {
+      const region = this.regionOf(recipes[index], usable, jokers);
+      if (region === 0) continue;
+      this.recipe = recipes[index];
+      if (places === null) this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
+      else this.tryPlaces(places, region);
+    }
+  }
+
+  /** Whether some cells are a group. It overwrites `PIECES`. */
+  isGroup(grid: Grid, cells: number): boolean {
+    PIECES.clear();
+    this.collect(grid, cells);
+    return PIECES.count > 0;
+  }
+
+  /** Gives the jokers of a group faces with which it stays one. */
+  settleFaces(grid: Grid, cells: number): void {
+    for (const cell of listBits(cells & grid.wild)) {
+      for (const face of possibleFaces(grid, cell)) {
+        grid.setFace(cell, face);
+        if (this.isGroup(grid, cells)) break;
+      }
+    }
+  }
+
+  /** Sets `slotCells` and returns their union, or 0 if the recipe lacks more cards than there are jokers. */
+  private regionOf(recipe: Recipe, usable: number, jokers: number): number {
+    const { ranks, suits, wild } = this.grid;
+    let region = 0;
+    let spare = jokers;
+    for (let index = 0; index < recipe.length; index++) {
+      const { count, rank, suit } = recipe[index];
+      const cells = ranks[rank] & suits[suit] & usable;
+      spare -= Math.max(count - countBits(cells & ~wild), 0);
+      if (spare < 0) return 0;
+      this.slotCells[index] = cells;
+      region |= cells;
+    }
+    return region;
+  }
+
+  /** Adds the groups that may lie anywhere: `missing` more cards for this slot from `options`, and then the next. */
+  private fill(slot: number, missing: number, options: number, picked: number, total: number): void {
+    const isLastSlot = slot === this.recipe.length - 1;
+    for (let rest = options; rest !== 0; ) {
+      const bit = rest & -rest;
+      rest ^= bit;
+      const cells = picked | bit;
+      const sum = this.plan.checksSum ? total + this.valueAt(bit) : 0;
+      if (sum > this.plan.maxSum) continue;
+      if (missing > 1) this.fill(slot, missing - 1, rest, cells, sum);
+      else if (!isLastSlot)
+        this.fill(slot + 1, this.recipe[slot + 1].count, this.slotCells[slot + 1] & ~cells, cells, sum);
+      else if (this.hasSum(cells, sum)) PIECES.add(cells, this.part);
+    }
+  }
+
+  /** Adds the groups that must have a shape. */
+  private tryPlaces(places: readonly number[], region: number): void {
+    const { inOrder, checksSum } = this.plan;
+    for (let index = 0; index < places.length; index++) {
+      const cells = places[index];
+      if ((cells & ~region) !== 0) continue;
+      if (checksSum && !this.hasSum(cells, this.totalOf(cells))) continue;
+      if (inOrder ? this.fillsInOrder(cells) : this.fills(cells)) PIECES.add(cells, this.part);
+    }
+  }
+
+  /**
+   * Whether cells of the region fill the recipe. With at most two jokers, it is enough that each slot can be filled
+   * and each joker has a slot that needs it.
+   */
+  private fills(cells: number): boolean {
+    const { wild } = this.grid;
+    let needed = 0;
+    for (let index = 0; index < this.recipe.length; index++) {
+      const { count } = this.recipe[index];
+      const fitting = this.slotCells[index] & cells;
+      const fixed = countBits(fitting & ~wild);
+      if (fixed > count || countBits(fitting) < count) return false;
+      if (fixed < count) needed |= fitting & wild;
+    }
+    return needed === (cells & wild);
+  }
+
+  /** Whether the cells of a line fill a run's slots from one end or from the other. */
+  private fillsInOrder(cells: number): boolean {
+    const last = this.recipe.length - 1;
+    let rises = true;
+    let falls = true;
+    for (let index = 0, rest = cells; index <= last; index++, rest &= rest - 1) {
+      rises &&= (this.slotCells[index] & rest & -rest) !== 0;
+      falls &&= (this.slotCells[last - index] & rest & -rest) !== 0;
+    }
+    return rises || falls;
+  }
+
+  /** A joker without a face adds nothing yet. */
+  private valueAt(bit: number): number {
+    return (bit & this.grid.wild) !== 0 ? 0 : valueOfRank(rankOf(this.grid.cards[highestBit(bit)]));
+  }
+
+  private totalOf(cells: number): number {
+    let total = 0;
+    for (let rest = cells; rest !== 0; rest &= rest - 1) total += this.valueAt(rest & -rest);
+    return total;
+  }
+
+  /** Whether the jokers among some cells can bring the `total` of the others within the bounds. */
+  private hasSum(cells: number, total: number): boolean {
+    const { checksSum, minSum, maxSum } = this.plan;
+    if (!checksSum) return true;
+    const least = Math.max(minSum - total, 0);
+    if (least > 2 * HIGHEST_VALUE) return false;
+    const sums = this.jokerSums[countBits(cells & this.grid.wild)] >> least;
+    return sums !== 0 && total + least + lowestBit(sums) <= maxSum;
+  }
+}
+
+/** The faces that the jokers of `grid` have in `settled`, row by row. One that has none there takes its first. */
+export function facesIn(settled: Grid, grid: Grid): FaceId[] {
+  return listBits(grid.wild).map((cell) =>
+    (settled.wild & (1 << cell)) === 0 ? settled.cards[cell] : possibleFaces(grid, cell)[0],
+  );
+}

@@ -1,0 +1,102 @@
+/** A penalty still counts as many groups as there are, but the jokers take the faces that leave the fewest. */
+import { lowestBit } from '../../../core/bits.js';
+import { type FaceId, JOKER_FACES, type Joker, rankOf, suitOf } from '../../cards.js';
+import { CELLS } from '../../field/placement.js';
+import { ANY_RANK, BLACK, Grid } from '../grid.js';
+import { due, type Part } from '../part.js';
+import { type Conditions, type GroupPlan, HIGHEST_VALUE } from './conditions.js';
+import { facesIn, GroupFinder } from './finder.js';
+import { Packer } from './packing.js';
+import { PIECES } from './pieces.js';
+import { ALL_CELLS } from './shapes.js';
+
+/** The faces of a joker that are worth trying: any other is in all the groups that one of these is in. */
+function facesToTry({ size, test, recipes, checksSum, minSum, maxSum }: GroupPlan, joker: Joker): FaceId[] {
+  const failing = JOKER_FACES[joker].find((face) => !test.passes(face, true));
+  if (failing !== undefined) return [failing];
+  const slots = recipes.flat();
+  const bySuit = slots.some(({ suit }) => suit < BLACK);
+  const byRank = slots.some(({ rank }) => rank !== ANY_RANK);
+  const hasMin = checksSum && minSum > size;
+  const hasMax = checksSum && maxSum < size * HIGHEST_VALUE;
+  const isWorthTrying = (rank: number): boolean => {
+    if (byRank || (hasMin && hasMax)) return true;
+    // A king breaks an upper bound wherever another rank does, and an ace a lower one.
+    return rank === (hasMax ? HIGHEST_VALUE - 1 : 0);
+  };
+  const firstSuit = suitOf(JOKER_FACES[joker][0]);
+  return JOKER_FACES[joker].filter(
+    (face) => isWorthTrying(rankOf(face)) && (bySuit || suitOf(face) === firstSuit),
+  );
+}
+
+const NO_JOKER: readonly FaceId[] = [0];
+
+class FewestGroups {
+  private readonly finder: GroupFinder;
+  private readonly packer: Packer;
+  private readonly blackFaces: readonly FaceId[];
+  private readonly redFaces: readonly FaceId[];
+  /** The grid with the faces that are being tried. */
+  private readonly trial: Grid = new Grid();
+  /** The grid with the best faces of the last search. */
+  readonly settled: Grid = new Grid();
+
+  constructor(conditions: Conditions) {
+    this.finder = new GroupFinder(conditions);
+    this.packer = new Packer([{ size: conditions.size, points: 1 }]);
+    this.blackFaces = facesToTry(this.finder.plan, 'black-joker');
+    this.redFaces = facesToTry(this.finder.plan, 'red-joker');
+  }
+
+  private mostGroups(grid: Grid, within: number, enough: number): number {
+    PIECES.clear();
+    this.finder.collect(grid, within);
+    return this.packer.pack(enough);
+  }
+
+  count(grid: Grid): number {
+    const { trial, settled } = this;
+    const unavoidable = this.mostGroups(grid, ALL_CELLS ^ grid.wild, CELLS);
+    settled.copyFrom(grid);
+    if (grid.wild === 0) return unavoidable;
+    const black = grid.wild & grid.suits[BLACK];
+    const red = grid.wild ^ black;
+    const blackFaces = black === 0 ? NO_JOKER : this.blackFaces;
+    const redFaces = red === 0 ? NO_JOKER : this.redFaces;
+    trial.copyFrom(grid);
+    let fewest = CELLS + 1;
+    for (let i = 0; i < blackFaces.length && fewest > unavoidable; i++) {
+      if (black !== 0) trial.setFace(lowestBit(black), blackFaces[i]);
+      for (let j = 0; j < redFaces.length && fewest > unavoidable; j++) {
+        if (red !== 0) trial.setFace(lowestBit(red), redFaces[j]);
+        const found = this.mostGroups(trial, ALL_CELLS, fewest);
+        if (found >= fewest) continue;
+        fewest = found;
+        settled.copyFrom(trial);
+      }
+    }
+    return fewest;
+  }
+
+  /** The groups that the last search counted. */
+  groups(count: number): number[] {
+    this.mostGroups(this.settled, ALL_CELLS, count);
+    return this.packer.chosen();
+  }
+}
+
+export function penaltyPart(score: Conditions & { readonly points: number }): Part {
+  const search = new FewestGroups(score);
+  return {
+    points: ({ grid }) => due(score.points, search.count(grid)),
+    explain({ grid }) {
+      const count = search.count(grid);
+      return {
+        points: due(score.points, count),
+        groups: search.groups(count),
+        faces: facesIn(search.settled, grid),
+      };
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { Json } from '../../core/json.js';
+
+/** Bounds that are both included. */
+export interface Range {
+  /** The least that passes. */
+  readonly min?: number;
+  /** The most that passes. */
+  readonly max?: number;
+}
+
+/** The largest bound that a deck may give. */
+export const MAX_BOUND = 1000;
+
+export function isWithin(value: number, { min = 0, max = Infinity }: Range): boolean {
+  return value >= min && value <= max;
+}
+
+export function rangeKey({ min, max }: Range): Json {
+  return [min ?? 0, max ?? null];
+}
