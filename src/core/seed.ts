@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Seed } from '../types/game.js';
-import { refuseData, refuseValue } from './errors.js';
+import { refuse, refuseValue } from './errors.js';
 import { isInteger } from './json.js';
 import { utf8 } from './utf8.js';
 
@@ -32,11 +32,11 @@ const NO_WEB_CRYPTO: string =
 
 /**
  * A new secret seed of 128 bits, from Web Crypto. A seed that people can guess gives the cards away, so without Web
- * Crypto it throws an error that says what to install.
+ * Crypto it throws `no-secure-random`, which says what to install.
  */
 export function randomSeed(): string {
   if (typeof crypto === 'undefined' || typeof crypto?.getRandomValues !== 'function') {
-    refuseData('invalid-argument', 'crypto', 'missing', NO_WEB_CRYPTO);
+    refuse({ code: 'no-secure-random', message: NO_WEB_CRYPTO });
   }
   const bytes = new Uint8Array(16);
   crypto.getRandomValues(bytes);

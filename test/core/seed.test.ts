@@ -3,27 +3,14 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { hashText, shuffled, stream } from '../../src/core/seed.js';
 import { createRandom, randomSeed, ruleMakingPoker, voodooPrince } from '../../src/index.js';
+import { drawsOf } from '../reference/shuffle.js';
 import { faultOf, issueOf, looksEven, permutations, range } from '../support/checks.js';
-
-/** The stream as the manual defines it, on Node's own SHA-256. */
-function referenceDraws(seed, label, bounds) {
-  const bytes = range(100).flatMap((block) => [
-    ...createHash('sha256')
-      .update(Uint8Array.of(0, 0, 0, block))
-      .update(`${label}:${seed}`)
-      .digest(),
-  ]);
-  return bounds.map(function draw(n) {
-    const [value, values] = n > 256 ? [256 * bytes.shift() + bytes.shift(), 65_536] : [bytes.shift(), 256];
-    return value < Math.floor(values / n) * n ? value % n : draw(n);
-  });
-}
 
 test('a stream is SHA-256 of the whole seed in counter mode', () => {
   const seeds = fc.oneof(fc.string({ unit: 'binary' }), fc.maxSafeInteger(), fc.constant('😀'.repeat(1024)));
   const bound = fc.oneof(fc.integer({ min: 1, max: 1000 }), fc.constantFrom(129, 256, 257, 65_536));
   const property = fc.property(seeds, fc.array(bound, { minLength: 100, maxLength: 200 }), (seed, bounds) => {
-    expect(bounds.map(stream(seed, 'test'))).toEqual(referenceDraws(seed, 'test', bounds));
+    expect(bounds.map(stream(seed, 'test'))).toEqual(bounds.map(drawsOf(seed, 'test')));
   });
   fc.assert(property);
 });
@@ -51,6 +38,7 @@ test('randomSeed gives 128 new bits', () => {
 test.each([undefined, null, {}])('randomSeed says what to install when crypto is %j', (crypto) => {
   vi.stubGlobal('crypto', crypto);
   onTestFinished(() => vi.unstubAllGlobals());
+  expect(faultOf(randomSeed).code).toBe('no-secure-random');
   expect(faultOf(randomSeed).message).toContain('install react-native-get-random-values');
 });
 

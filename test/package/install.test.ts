@@ -1,7 +1,17 @@
 /** Installs the package outside the checkout, as its users do. */
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { run } from '../support/programs.js';
@@ -25,14 +35,18 @@ const IMPORTS = [
   ['{ ruleMakingPoker, parseDeck }', 'tablerules/rule-making-poker'],
   ['{ playMatch, randomBot }', 'tablerules/bots'],
   ['{ describeCard }', 'tablerules/text'],
+  ['{ createEncoder }', 'tablerules/learning'],
 ];
 const imports = IMPORTS.map(([names, path]) => `import ${names} from '${path}';`).join('\n');
 const requires = IMPORTS.map(([names, path]) => `const ${names} = require('${path}');`).join('\n');
 const PLAY = `
 console.log(playMatch(voodooPrince, { players: 2, seed: 1 }, [randomBot, randomBot]).outcome.scores.length);
 console.log(playMatch(ruleMakingPoker, { players: 2, seed: 1 }, [randomBot, randomBot]).outcome.winners.length);
+console.log(createEncoder(ruleMakingPoker, 6).tokenCount);
 try { parseDeck(''); } catch (error) { console.log(error instanceof RulesError, describeCard('blue-5', 'ko')); }`;
-const PLAYED = '2\n1\ntrue 파란색 5\n';
+const PARTS = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
+const entryOf = (part) => (part ? `tablerules/${part}` : 'tablerules');
+const PLAYED = '2\n1\n168\ntrue 파란색 5\n';
 
 async function runIn(app, file, code) {
   if (code) writeFileSync(join(app, file), code);
@@ -52,6 +66,7 @@ beforeAll(async () => {
   await git('init');
   await git('add', '.');
   await git('commit', '-m', 'Test');
+  cpSync('README.md', join(repository, 'docs/api/index.html'));
   symlinkSync(resolve('node_modules'), join(repository, 'node_modules'));
   const printed = await run('npm', ['pack', '--silent', '--pack-destination', root], repository);
   tarball = join(root, printed.trim().split('\n').at(-1));
@@ -61,24 +76,88 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 describe.concurrent('the tarball', () => {
   let app = '';
+  let files = [];
+  const installed = (file) => join(app, 'node_modules/tablerules', file);
+  const read = (file) => readFileSync(installed(file), 'utf8');
   beforeAll(async () => {
     app = await appWith('tarball', tarball);
+    files = (await run('tar', ['-tf', tarball]))
+      .trim()
+      .replace(/^package\//gm, '')
+      .split('\n');
   });
 
-  test('holds only what users need, and brings two dependencies', async () => {
-    const files = (await run('tar', ['-tf', tarball])).trim().split('\n');
-    expect(files.filter((file) => !/^package\/dist\/[\w-]+\.(c?js|d\.c?ts)$/.test(file)).sort()).toEqual(
+  test('holds only what users need, and brings one dependency', async () => {
+    const manual = (await run('git', ['ls-files', 'docs'], repository)).trim().split('\n');
+    expect(files.filter((file) => !/^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/.test(file)).sort()).toEqual(
       [
-        'CHANGELOG.md',
-        'LICENSE',
-        'README.md',
-        'dist/deck.schema.json',
-        'dist/noble-hashes.LICENSE',
-        'package.json',
-      ].map((file) => `package/${file}`),
+        ...[
+          'CHANGELOG.md',
+          'LICENSE',
+          'README.md',
+          'package.json',
+          'deck.schema.json',
+          'dist/deck.schema.json',
+        ],
+        ...['immer', 'jsonc-parser', 'noble-hashes'].map((name) => `dist/${name}.LICENSE`),
+        ...PARTS.map((part) => `${part}/package.json`),
+        ...manual,
+      ].sort(),
     );
-    const installed = await run('npm', ['ls', '--all', '--parseable'], app);
-    expect(installed.match(/(?<=node_modules.).*/g).sort()).toEqual(['immer', 'tablerules', 'valibot']);
+    const packages = await run('npm', ['ls', '--all', '--parseable'], app);
+    expect(packages.match(/(?<=node_modules.).*/g).sort()).toEqual(['tablerules', 'valibot']);
+  });
+
+  test('holds each file that the README and the manual link to', () => {
+    const links = files
+      .filter((file) => file.endsWith('.md'))
+      .flatMap((page) =>
+        [...read(page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+      );
+    expect(links).toContain(join('docs', 'platforms.md'));
+    expect(links.filter((link) => !existsSync(installed(link)))).toEqual([]);
+  });
+
+  test('holds the licence of each package that is bundled', () => {
+    const sources = files
+      .filter((file) => file.endsWith('.map'))
+      .flatMap((file) => JSON.parse(read(file)).sources);
+    const bundled = new Set(
+      sources.flatMap((source) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []),
+    );
+    expect(bundled).toContain('immer');
+    for (const name of bundled) {
+      expect(read(`dist/${name.replace('@', '').replace('/', '-')}.LICENSE`)).toContain('Copyright');
+    }
+  });
+
+  test.each([
+    ['mapped.mjs', imports],
+    ['mapped.cjs', requires],
+  ])('maps a stack trace of %s to the line of its source', async (file, header) => {
+    const code = `${header}\ntry { voodooPrince.load(0); } catch (error) { console.log(error.stack); }`;
+    writeFileSync(join(app, file), code);
+    const stack = await run(process.execPath, ['--enable-source-maps', file], app);
+    const [, source, line] = /tablerules.(src.+\.ts):(\d+)/.exec(stack);
+    expect(readFileSync(source, 'utf8').split('\n')[line - 1]).toContain('throw new RulesError');
+  });
+
+  test('has each subpath for a resolver that does not read `exports`', () => {
+    const require = createRequire(join(app, 'index.js'));
+    // Node ignores `exports` for a path, and reads `main` as Metro does.
+    for (const part of ['', ...PARTS]) {
+      expect(require.resolve(installed(part))).toBe(require.resolve(entryOf(part)));
+    }
+    expect(read('deck.schema.json')).toBe(read('dist/deck.schema.json'));
+  });
+
+  test('has types that need neither the DOM library nor those of Node', async () => {
+    const entries = ['', ...PARTS.filter((part) => part !== 'testing')];
+    const code = entries.map((part, index) => `export * as entry${index} from '${entryOf(part)}';`);
+    writeFileSync(join(app, 'bare.mts'), code.join('\n'));
+    const compilerOptions = { strict: true, module: 'NodeNext', lib: ['ES2021'], types: [], noEmit: true };
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['bare.mts'] }));
+    expect(await tool('tsc', '-p', app)).toBe('');
   });
 
   test('passes publint and attw', async () => {
@@ -107,8 +186,8 @@ describe.concurrent('the tarball', () => {
       import * as fc from 'fast-check';
       import { voodooStates } from 'tablerules/testing';
       fc.assert(fc.property(voodooStates(), (state) => state.format === 1), { numRuns: 2 });${PLAY}`;
-    const files = ['play.mts', 'play.cts'];
-    for (const file of files) writeFileSync(join(typed, file), code);
+    const programs = ['play.mts', 'play.cts'];
+    for (const file of programs) writeFileSync(join(typed, file), code);
     const compilerOptions = {
       strict: true,
       exactOptionalPropertyTypes: true,
@@ -116,7 +195,7 @@ describe.concurrent('the tarball', () => {
       module: 'NodeNext',
       target: 'ES2022',
     };
-    writeFileSync(join(typed, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+    writeFileSync(join(typed, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: programs }));
     await tool('tsc', '-p', typed);
     expect([await runIn(typed, 'play.mjs'), await runIn(typed, 'play.cjs')]).toEqual([PLAYED, PLAYED]);
   });

@@ -1,20 +1,12 @@
-import * as v from 'valibot';
 import { refuseValue } from '../../core/errors.js';
 import { times } from '../../core/lists.js';
-import { exact, list, parse, type Schema } from '../../core/schema.js';
+import { parse } from '../../core/schema.js';
 import { CARD_NOTATION, type Card, faceId, isCard, isJoker, type Joker, suitOf } from '../cards.js';
-import { CELLS, checkLayout, frameOf, type Placement } from '../field/placement.js';
-import { cardSchema, coordinateSchema } from '../schemas.js';
+import { boundsOf, checkLayout, type Placement } from '../field/placement.js';
+import { fieldSchema } from '../schemas.js';
 
 /** In the order of `SUITS`. */
 const SUIT_SYMBOLS = '♣♦♥♠';
-
-/** The cells that a custom score is given have the key `joker`. */
-const writableField: Schema<Placement[]> = list(
-  exact({ card: cardSchema, row: coordinateSchema, col: coordinateSchema, joker: v.optional(v.boolean()) }),
-  0,
-  CELLS,
-);
 
 function jokerLetters(joker: Joker): string {
   return joker === 'black-joker' ? 'BJ' : 'RJ';
@@ -33,10 +25,10 @@ export function formatCard(card: Card): string {
  */
 export function formatField(input: readonly Placement[]): string {
   if (!Array.isArray(input)) refuseValue('invalid-argument', 'field', '{ card, row, col }[]', input);
-  const field = parse('invalid-argument', writableField, input, 1000);
+  const field = parse('invalid-argument', fieldSchema, input, 1000);
   checkLayout('invalid-argument', 'field', field);
   if (field.length === 0) return '';
-  const { top, left, bottom, right } = frameOf(field);
+  const { top, left, bottom, right } = boundsOf(field);
   const cell = (row: number, col: number): string => {
     const card = field.find((placement) => placement.row === row && placement.col === col)?.card;
     return card && isJoker(card) ? jokerLetters(card) : (card ?? '.');
