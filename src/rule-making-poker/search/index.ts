@@ -1,1 +1,2 @@
-export {};
+export { createSimulator } from './create-simulator.js';
+export type { Simulator } from './simulator.js';

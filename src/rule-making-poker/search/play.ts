@@ -1,0 +1,168 @@
+/** The legal moves, and what each does: the twin of `play/legal-actions.ts` and `play/reducer.ts`. */
+import type { Random } from '../../core/random.js';
+import { playInReducer } from './general-ability.js';
+import * as m from './moves.js';
+import { indexOf, itemAt, remove, removeAt, sizeOf } from './pile.js';
+import type { Position } from './position.js';
+import { countSpots, firstSpot, hasSpot, nthSpot, withoutFirst } from './shapes.js';
+import * as table from './table.js';
+import { ACTS, FORCED, GIVE_AWAY, REUSABLE, ruleHas, SEIZES, seatHolds } from './traits.js';
+import { askAfter, continueTurn, finishTurn } from './turns.js';
+
+/** Where the player may put an open card. There is no such spot outside the phases in which cards are taken. */
+function spotsToTake(at: Position): number {
+  return at.phase === 'turn' || at.phase === 'place' ? table.freeSpotsOf(at, at.player) : 0;
+}
+
+function listCards(at: Position, into: m.MoveList): void {
+  const spots = spotsToTake(at);
+  for (let index = 0; index < sizeOf(at.openCards); index++) {
+    const card = itemAt(at.openCards, index);
+    for (let rest = spots; rest !== 0; rest = withoutFirst(rest)) {
+      const placement = table.placementAt(card, firstSpot(rest), at.tops[at.player], at.lefts[at.player]);
+      m.addMove(into, m.TAKE_CARD, placement);
+    }
+  }
+}
+
+/** Lists the uses of the player's rules that have a trait. */
+function listUses(at: Position, trait: number, into: m.MoveList): void {
+  if (!seatHolds(at, at.player, trait)) return;
+  for (let index = 0; index < sizeOf(at.heldRules); index++) {
+    const rule = itemAt(at.heldRules, index);
+    if (at.holders[rule] === at.player && ruleHas(at, rule, trait)) {
+      at.setting.abilities[rule]?.list(at, rule, into);
+    }
+  }
+}
+
+/** Lists every legal move that does not take a card. */
+function listOthers(at: Position, into: m.MoveList): void {
+  switch (at.phase) {
+    case 'turn':
+      for (let index = 0; index < sizeOf(at.openRules); index++) {
+        m.addMove(into, m.TAKE_RULE, itemAt(at.openRules, index));
+      }
+      listUses(at, ACTS, into);
+      if (sizeOf(at.openRules) === 0 && !table.canTakeCard(at, at.player)) m.addMove(into, m.PASS, 0);
+      break;
+    case 'use-now':
+      at.setting.abilities[at.newRule]?.list(at, at.newRule, into);
+      if (!ruleHas(at, at.newRule, FORCED)) m.addMove(into, m.PASS, 0);
+      break;
+    case 'give':
+      for (let to = 0; to < at.players; to++) {
+        if (to !== at.player) m.addMove(into, m.GIVE_RULE, m.pairOf(itemAt(at.gifts, 0), to));
+      }
+      break;
+    case 'place':
+      m.addMove(into, m.PASS, 0);
+      break;
+    case 'interrupt':
+      listUses(at, SEIZES, into);
+      m.addMove(into, m.PASS, 0);
+      break;
+    case 'over':
+      break;
+  }
+}
+
+/** Replaces the contents of a list by the legal moves, in no fixed order. */
+export function listMoves(at: Position, into: m.MoveList): void {
+  into.size = 0;
+  listCards(at, into);
+  listOthers(at, into);
+}
+
+export function isLegal(at: Position, move: number): boolean {
+  if (m.headOf(move) === m.TAKE_CARD) {
+    const card = m.cardOf(move);
+    const spot = table.spotOf(at, at.player, move);
+    return (
+      hasSpot(spotsToTake(at), spot) &&
+      indexOf(at.openCards, card) >= 0 &&
+      move === table.placementAt(card, spot, at.tops[at.player], at.lefts[at.player])
+    );
+  }
+  const { scratch } = at;
+  scratch.size = 0;
+  listOthers(at, scratch);
+  for (let index = 0; index < scratch.size; index++) {
+    if (scratch.moves[index] === move) return true;
+  }
+  return false;
+}
+
+function takeCard(at: Position, index: number, spot: number): void {
+  table.placeCard(at, at.player, itemAt(at.openCards, index), spot);
+  removeAt(at.openCards, index);
+  finishTurn(at);
+}
+
+function canUseNow(at: Position, rule: number): boolean {
+  if (!ruleHas(at, rule, ACTS) || ruleHas(at, rule, GIVE_AWAY)) return false;
+  const { scratch } = at;
+  scratch.size = 0;
+  at.setting.abilities[rule]?.list(at, rule, scratch);
+  return scratch.size > 0;
+}
+
+function takeRule(at: Position, rule: number): void {
+  remove(at.openRules, rule);
+  table.acquireRule(at, at.player, rule);
+  if (canUseNow(at, rule)) {
+    at.phase = 'use-now';
+    at.newRule = rule;
+  } else {
+    continueTurn(at);
+  }
+}
+
+function useRule(at: Position, rule: number, choice: number): void {
+  if (!ruleHas(at, rule, REUSABLE)) table.discardRule(at, rule);
+  at.setting.abilities[rule]?.apply?.(at, choice, rule);
+  if (at.phase === 'interrupt') askAfter(at, at.player);
+  else continueTurn(at);
+}
+
+function giveRule(at: Position, rule: number, to: number): void {
+  removeAt(at.gifts, 0);
+  table.releaseRule(at, rule);
+  table.holdRule(at, to, rule);
+  continueTurn(at);
+}
+
+/** Makes a move that is known to be legal. */
+export function makeMove(at: Position, move: number): void {
+  const head = m.headOf(move);
+  const detail = m.detailOf(move);
+  if (head >= m.USE_RULE && !at.setting.abilities[head - m.USE_RULE]?.apply) {
+    playInReducer(at, move);
+    return;
+  }
+  at.ply++;
+  if (head === m.TAKE_CARD) {
+    takeCard(at, indexOf(at.openCards, m.cardOf(detail)), table.spotOf(at, at.player, detail));
+  } else if (head === m.TAKE_RULE) takeRule(at, detail);
+  else if (head === m.GIVE_RULE) giveRule(at, m.firstOf(detail), m.secondOf(detail));
+  else if (head !== m.PASS) useRule(at, head - m.USE_RULE, detail);
+  else if (at.phase === 'interrupt') askAfter(at, at.player);
+  else finishTurn(at);
+}
+
+/** Makes one of the legal moves, each as likely as any other. Most take a card, so those are counted, not listed. */
+export function makeRandomMove(at: Position, random: Random): void {
+  const { scratch } = at;
+  const spots = spotsToTake(at);
+  const cards = sizeOf(at.openCards);
+  const placements = cards * countSpots(spots);
+  scratch.size = 0;
+  listOthers(at, scratch);
+  const pick = random.int(placements + scratch.size);
+  if (pick < placements) {
+    at.ply++;
+    takeCard(at, pick % cards, nthSpot(spots, (pick / cards) | 0));
+  } else {
+    makeMove(at, scratch.moves[pick - placements]);
+  }
+}

@@ -1,0 +1,214 @@
+import { checkArray, checkRandom } from '../../core/arguments.js';
+import { refuse, refuseData, refuseValue } from '../../core/errors.js';
+import { isInteger } from '../../core/json.js';
+import { sum } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import type { SearchSimulator } from '../../core/simulator.js';
+import { checkSeat } from '../../core/turns.js';
+import { reading, verdict } from '../../core/verdict.js';
+import type { Fault } from '../../types/fault.js';
+import type { Seat } from '../../types/game.js';
+import { CARDS } from '../cards.js';
+import { CELLS } from '../field/placement.js';
+import { advance } from '../play/reducer.js';
+import type { Rulebook } from '../rulebook.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
+import type { Action, HouseState } from '../types.js';
+import { actionOf } from './actions.js';
+import { readState, stateOf } from './convert.js';
+import { forgetChoices } from './general-ability.js';
+import { createHolders, readHolders } from './holders.js';
+import { MOVE_IDS, writeAscending } from './moves.js';
+import { isLegal, listMoves, makeMove, makeRandomMove } from './play.js';
+import {
+  copyPosition,
+  createPosition,
+  type Position,
+  type Setting,
+  type Snapshot,
+  snapshotOf,
+} from './position.js';
+import { redeal } from './redeal.js';
+import { settingOf } from './setting.js';
+import { estimateWin, winnerOf } from './standings.js';
+
+/**
+ * The mutable twin of Rule Making Poker, for search. It covers the rest of the game, with any deck and house rules.
+ * A move is an id below 2³⁰, which means the same however the decks are shuffled.
+ */
+export interface Simulator extends SearchSimulator<Action> {
+  /** Who moves next; `null` when the game is over. */
+  readonly player: Seat | null;
+  /** Makes uniformly random moves to the end of the game and returns how many. Only `reset` undoes it. */
+  playout(random: Random): number;
+  /** What a seat would score if the game ended now. After a `playout`, this is its final score. */
+  score(seat: Seat): number;
+  /**
+   * A seat's chance to win. It is 1 or 0 once the game is over, and 0 for a seat that has forfeited. Otherwise it is
+   * an estimate from the scores, which may improve between releases.
+   */
+  winChance(seat: Seat): number;
+  /**
+   * Shuffles what nobody has seen, uniformly: the rule deck, the card deck above its known bottom, and the draws that
+   * would break a tie. `undo` and `reset` bring the earlier order back. Does nothing once the game is over.
+   */
+  redeal(seat: Seat, random: Random): void;
+}
+
+export function positionOf(book: Rulebook, state: HouseState): Position {
+  const { players } = state;
+  if (!isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
+    refuseValue('invalid-state', 'players', `${MIN_PLAYERS}..${MAX_PLAYERS}`, players);
+  }
+  const at = createPosition(settingOf(book), players);
+  reading('state', () => readState(at, state));
+  return at;
+}
+
+/** Every card in every cell, every rule to take, every choice of every ability, and the pass. */
+function mostMoves({ abilities }: Setting): number {
+  const choices = abilities.map((ability) => ability?.most(abilities.length) ?? 0);
+  return CARDS.length * CELLS + abilities.length + sum(choices) + 1;
+}
+
+/** A copy of the seats that have forfeited, each once. One seat at least must be left. */
+export function readForfeited(seats: readonly Seat[], players: number): Seat[] {
+  checkArray('forfeited', seats);
+  const forfeited = new Set(
+    seats.map((seat, index) => checkSeat('invalid-argument', `forfeited[${index}]`, seat, players)),
+  );
+  if (forfeited.size === players)
+    refuseData('invalid-argument', 'forfeited', 'inconsistent', 'no seat is left');
+  return [...forfeited];
+}
+
+function refuseId(move: unknown): never {
+  refuseValue('invalid-argument', 'move', 'an id from legalMoves', move);
+}
+
+/** The fault that the reducer finds in a move, or `null` if it is legal. Refuses an id that stands for no action. */
+function faultOf(at: Position, move: number): Fault | null {
+  if (!isInteger(move) || move < 0 || move >= MOVE_IDS) refuseId(move);
+  if (at.phase === 'over') refuse({ code: 'game-over', message: 'The game is over.' });
+  if (isLegal(at, move)) return null;
+  const fault = verdict('state', () => advance(at.setting.book, stateOf(at), actionOf(at, move), null));
+  return fault === null || fault.code === 'malformed-action' ? refuseId(move) : fault;
+}
+
+/** A simulator for a state that has been opened. The seats that have forfeited cannot win. */
+export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Seat[]): Simulator {
+  const at = positionOf(book, state);
+  const forfeited = readForfeited(givenUp, at.players);
+  if (forfeited.length === at.players - 1) at.phase = 'over';
+  const start = snapshotOf(at);
+  /** The position before each move. */
+  const history: Snapshot[] = [];
+  let depth = 0;
+  const holders = createHolders(at);
+  const scores = new Float64Array(at.players);
+  let isScored = false;
+  let winner: Seat | null = null;
+
+  const seatOf = (seat: Seat): Seat => checkSeat('invalid-argument', 'seat', seat, at.players);
+
+  const publish = (): void => {
+    simulator.player = at.phase === 'over' ? null : at.player;
+    isScored = false;
+    winner = null;
+  };
+
+  const remember = (): Snapshot => {
+    if (depth === history.length) history.push(snapshotOf(at));
+    else copyPosition(at, history[depth]);
+    return history[depth];
+  };
+
+  const currentScores = (): Float64Array => {
+    if (isScored) return scores;
+    readHolders(at, holders);
+    for (let seat = 0; seat < at.players; seat++) scores[seat] = book.scorer.total(holders, seat);
+    isScored = true;
+    return scores;
+  };
+
+  const finalWinner = (): Seat => {
+    winner ??= winnerOf(at, currentScores(), forfeited);
+    return winner;
+  };
+
+  const score = (seat: Seat): number => currentScores()[seatOf(seat)];
+
+  const simulator: { -readonly [Key in keyof Simulator]: Simulator[Key] } = {
+    player: null,
+    maxMoves: mostMoves(at.setting),
+    score,
+    total: score,
+    winners: () => (at.phase === 'over' ? [finalWinner()] : null),
+    winChance(seat) {
+      if (at.phase === 'over') return seatOf(seat) === finalWinner() ? 1 : 0;
+      return estimateWin(at, currentScores(), forfeited, seatOf(seat));
+    },
+    legalMoves(out) {
+      // A narrower array would cut the ids short in silence. This test also passes arrays of another realm.
+      if (out?.[Symbol.toStringTag] !== 'Uint32Array')
+        refuseValue('invalid-argument', 'out', 'Uint32Array', out);
+      listMoves(at, at.scratch);
+      const { size } = at.scratch;
+      if (size > out.length) refuseData('invalid-argument', 'out', 'invalid-value', `it needs ${size} slots`);
+      writeAscending(at.scratch, out);
+      return size;
+    },
+    action(move) {
+      // An illegal move has an action too, so only what `faultOf` throws matters here.
+      faultOf(at, move);
+      return actionOf(at, move);
+    },
+    play(move) {
+      const fault = faultOf(at, move);
+      if (fault) refuse(fault);
+      const before = remember();
+      try {
+        makeMove(at, move);
+      } catch (error) {
+        // A deck's own function has failed.
+        copyPosition(before, at);
+        throw error;
+      }
+      depth++;
+      publish();
+    },
+    undo() {
+      if (depth === 0) refuseData('invalid-argument', '', 'inconsistent', 'there is no move to take back');
+      copyPosition(history[--depth], at);
+      publish();
+    },
+    reset() {
+      copyPosition(start, at);
+      depth = 0;
+      publish();
+    },
+    playout(random) {
+      checkRandom(random);
+      const before = remember();
+      const knownChoices = at.choiceTexts.length;
+      try {
+        while (at.phase !== 'over') makeRandomMove(at, random);
+      } catch (error) {
+        copyPosition(before, at);
+        throw error;
+      } finally {
+        forgetChoices(at, knownChoices);
+      }
+      depth = 0;
+      publish();
+      return at.ply - before.ply;
+    },
+    redeal(seat, random) {
+      seatOf(seat);
+      checkRandom(random);
+      if (at.phase !== 'over') redeal(at, random);
+    },
+  };
+  publish();
+  return simulator;
+}

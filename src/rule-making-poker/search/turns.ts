@@ -1,0 +1,77 @@
+/** Whose decision comes next: the twin of `play/turn-order.ts` and `play/round.ts`. */
+import { seatAfter } from '../../core/turns.js';
+import type { Seat } from '../../types/game.js';
+import { add, clear, itemAt, moveAll, sizeOf } from './pile.js';
+import { cardSlot, type Position } from './position.js';
+import { canTakeCard, drawRule, revealCards } from './table.js';
+import { SEIZES, seatHolds } from './traits.js';
+
+/** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
+export function askAfter(at: Position, seat: Seat): void {
+  let asked = seatAfter(seat, at.players);
+  while (asked !== at.turn && !seatHolds(at, asked, SEIZES)) asked = seatAfter(asked, at.players);
+  at.phase = asked === at.turn ? 'turn' : 'interrupt';
+  at.player = asked;
+}
+
+function clearOpenCards(at: Position): void {
+  const { openCards } = at;
+  if (sizeOf(openCards) >= at.players) moveAll(openCards, at.discardedCards);
+  for (let index = 0; index < sizeOf(openCards); index++) {
+    at.cardRing[cardSlot(at, at.cardsLeft++)] = itemAt(openCards, index);
+  }
+  clear(openCards);
+}
+
+/** The five steps at the end of a round. */
+function endRound(at: Position): void {
+  clearOpenCards(at);
+  revealCards(at, at.players);
+  moveAll(at.openRules, at.discardedRules);
+  for (let count = Math.min(at.players, at.rulesLeft); count > 0; count--) add(at.openRules, drawRule(at));
+  at.round++;
+  at.startPlayer = seatAfter(at.startPlayer, at.players);
+  at.turn = at.startPlayer;
+}
+
+function aDeckHasRunOut(at: Position): boolean {
+  return at.cardsLeft === 0 || at.rulesLeft === 0;
+}
+
+/** Moves on to the next turn in order, and says whether the game has one. */
+function passTurnOn(at: Position): boolean {
+  const next = seatAfter(at.turn, at.players);
+  if (next !== at.startPlayer) at.turn = next;
+  else if (aDeckHasRunOut(at)) return false;
+  else endRound(at);
+  return !(at.setting.endsAtOnce && aDeckHasRunOut(at));
+}
+
+export function finishTurn(at: Position): void {
+  const endsNow = at.endsAfterTurn || (at.setting.endsAtOnce && aDeckHasRunOut(at));
+  at.endsAfterTurn = false;
+  while (!endsNow && passTurnOn(at)) {
+    if (at.skipped[at.turn] === 0) {
+      askAfter(at, at.turn);
+      return;
+    }
+    at.skipped[at.turn] = 0;
+  }
+  at.phase = 'over';
+}
+
+/** What is left of a turn once a rule has changed hands or been used: the gifts, and then perhaps a card to place. */
+export function continueTurn(at: Position): void {
+  if (sizeOf(at.gifts) > 0) {
+    at.phase = 'give';
+    at.player = at.holders[itemAt(at.gifts, 0)];
+    return;
+  }
+  if (at.thenPlace && canTakeCard(at, at.turn)) {
+    at.phase = 'place';
+    at.player = at.turn;
+  } else {
+    finishTurn(at);
+  }
+  at.thenPlace = false;
+}
