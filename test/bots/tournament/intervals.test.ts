@@ -22,9 +22,9 @@ function resultOf(winningSeats) {
 test('every estimate is what the formulas give for the games of onGame, with skipped games and cut deals', async () => {
   const games = [];
   const result = await runTournament(voodooPrince, {
-    bots: [voodooHeuristicBot, randomBot, flaky(throwing, 70)],
-    from: 2,
-    games: 90,
+    bots: [voodooHeuristicBot, randomBot, flaky(throwing, 45)],
+    from: 1,
+    games: 91,
     seed: 'formulas',
     options: { rounds: 1 },
     seating: 'shuffled',
