@@ -24,15 +24,17 @@ test('every estimate is what the formulas give for the games of onGame, with ski
   const result = await runTournament(voodooPrince, {
     bots: [voodooHeuristicBot, randomBot, flaky(throwing, 45)],
     from: 1,
-    games: 91,
+    games: 94,
     seed: 'formulas',
     options: { rounds: 1 },
     seating: 'shuffled',
     onGame: (game) => games.push(game),
   });
   const finished = games.filter(({ outcome }) => outcome);
-  const deals = range(31).map((deal) => finished.filter(({ index }) => Math.floor(index / 3) === deal));
-  expect(new Set(deals.map(({ length }) => length))).toEqual(new Set([1, 2, 3]));
+  const allDeals = range(32).map((deal) => finished.filter(({ index }) => Math.floor(index / 3) === deal));
+  expect(new Set(allDeals.map(({ length }) => length))).toEqual(new Set([0, 1, 2, 3]));
+  const deals = allDeals.filter(({ length }) => length > 0);
+  expect(deals).toHaveLength(31);
   const t = 2.042272; // from a table, for 30 degrees of freedom
 
   function model(valueIn, extraOf) {
