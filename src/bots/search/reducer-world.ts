@@ -98,7 +98,7 @@ export function reducerWorld<T extends GameTypes>(
         actions[id] = action;
         moves.push(id);
       }
-      return moves.sort((a, b) => a - b).length;
+      return moves.length;
     },
     play: (move) => take(actions[move]),
     playout() {

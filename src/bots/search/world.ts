@@ -2,7 +2,7 @@ import type { Seat } from '../../types/game.js';
 
 /** What search needs of a game: a position that agrees with the view, dealt afresh for each iteration. */
 export interface World<Action> {
-  /** The ids of the legal moves, ascending, after `listMoves`. A move has the same id in every deal. */
+  /** The ids of the legal moves, after `listMoves`. A move has the same id in every deal. */
   readonly moves: ArrayLike<number>;
   /** Returns to the view's position, and deals what is hidden again. */
   redeal(): void;
