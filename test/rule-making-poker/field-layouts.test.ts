@@ -90,6 +90,7 @@ test.each(
         `Ah\n${filler}\n2c`,
       ]),
       'Ａｈ　　Ａｄ\n２ｃ　３ｃ　４ｃ',
+      '8♠️　　　RJ\n10♥️　J♣️　6♠️',
       '__ Ah\n2c 3c',
       '_Ah\n2c 3c',
       'Ah;;Ad',

@@ -1,4 +1,5 @@
 /** Finds spacing that looks like an empty cell. The spacing of padded or aligned cards does not. */
+import { addTo } from '../../core/lists.js';
 import { SIDE } from '../field/cell-set.js';
 import type { WrittenCell } from './cells.js';
 import { FILLER } from './layout-text.js';
@@ -12,9 +13,13 @@ export interface WrittenRow {
 
 type Measure = (text: string) => number;
 
+function characterCount(text: string): number {
+  return [...text].length;
+}
+
 /** As a padding function counts, but a filler among spaces is wider than they are. */
 function paddedWidth(text: string): number {
-  return [...text.replaceAll(FILLER, '  ')].length;
+  return characterCount(text.replaceAll(FILLER, '  '));
 }
 
 /** As a terminal shows it. */
@@ -22,28 +27,33 @@ function screenWidth(text: string): number {
   return paddedWidth(text.replace(/[가-힣]/g, '  '));
 }
 
-/** Whether each column is aligned on the left, on the right or in the middle. */
-function linesUp(rows: readonly WrittenRow[], measure: Measure): boolean {
-  const edges = rows.map(({ written, cells }) =>
-    cells.map(({ start, end }) => [measure(written.slice(0, start)), measure(written.slice(0, end))]),
-  );
-  const agree = (position: (left: number, right: number) => number, slack: number): boolean =>
-    edges.every((row) =>
-      row.every(([left, right], col) =>
-        edges.every(
-          (other) =>
-            !other[col] || Math.abs(position(left, right) - position(other[col][0], other[col][1])) <= slack,
-        ),
-      ),
-    );
-  return agree((left) => left, 0) || agree((_, right) => right, 0) || agree((left, right) => left + right, 1);
+/** Where a cell lies, from the columns of its two edges, and how far that may differ within one column. */
+interface Alignment {
+  readonly position: (left: number, right: number) => number;
+  readonly slack: number;
+}
+
+const LEFT: Alignment = { position: (left) => left, slack: 0 };
+const RIGHT: Alignment = { position: (_, right) => right, slack: 0 };
+const CENTRE: Alignment = { position: (left, right) => (left + right) / 2, slack: 0.5 };
+
+function linesUp(rows: readonly WrittenRow[], measure: Measure, { position, slack }: Alignment): boolean {
+  const columns = new Map<number, number[]>();
+  for (const { written, cells } of rows) {
+    for (const [col, { start, end }] of cells.entries()) {
+      addTo(columns, col, position(measure(written.slice(0, start)), measure(written.slice(0, end))));
+    }
+  }
+  return [...columns.values()].every((positions) => Math.max(...positions) - Math.min(...positions) <= slack);
 }
 
 function isAligned(rows: readonly WrittenRow[]): boolean {
-  const measures: Measure[] = [paddedWidth, screenWidth];
+  const uses = (blank: string): boolean => rows.some(({ written }) => written.trimEnd().includes(blank));
   // Full-width text has a filler wherever other text has a space.
-  if (!rows.some(({ written }) => written.trimEnd().includes(' '))) measures.push((text) => [...text].length);
-  return measures.some((measure) => linesUp(rows, measure));
+  const measures = uses(' ') ? [paddedWidth, screenWidth] : [characterCount, screenWidth];
+  // A filler is too wide to centre anything with.
+  const alignments = uses(FILLER) ? [LEFT, RIGHT] : [LEFT, RIGHT, CENTRE];
+  return measures.some((measure) => alignments.some((alignment) => linesUp(rows, measure, alignment)));
 }
 
 /** What is written before a cell: the indent, or the separator. */
