@@ -1,17 +1,129 @@
+/**
+ * The JSON Schema of a deck, which the build writes to dist/deck.schema.json. The shapes are generated from those that
+ * `parseDeck` checks. What it checks across keys is stated again here, and a property test keeps the two together.
+ */
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { deckSchema } from '../src/rule-making-poker/deck/schema.js';
+import { range } from '../src/core/lists.js';
+import { ACTING_FLAGS } from '../src/rule-making-poker/deck/rule-card.js';
+import { deckSchema, MAX_RULES } from '../src/rule-making-poker/deck/schema.js';
+import { CELLS } from '../src/rule-making-poker/field/placement.js';
+import { MAX_ID_LENGTH } from '../src/rule-making-poker/schemas.js';
+import { filterSchema } from '../src/rule-making-poker/scoring/filter.js';
+import { HIGHEST_VALUE } from '../src/rule-making-poker/scoring/groups/conditions.js';
+import { PATTERNS, type Pattern } from '../src/rule-making-poker/scoring/groups/patterns.js';
+import { SHAPES, type Shape } from '../src/rule-making-poker/scoring/groups/shapes.js';
+import {
+  MAX_GROUP_SIZE,
+  PATTERNS_WITH_ORDER,
+  sizeObstacle,
+} from '../src/rule-making-poker/scoring/kinds/groups.js';
+import { scoreSchema } from '../src/rule-making-poker/scoring/kinds/index.js';
 
-/** JSON Schema counts the length of a string in code points. */
-function overrideAction({ valibotAction: { type, requirement }, jsonSchema }) {
-  if (type === 'min_code_points') return { ...jsonSchema, minLength: requirement };
-  if (type === 'max_code_points') return { ...jsonSchema, maxLength: requirement };
-  return undefined;
+type Keys = Record<string, object | boolean>;
+
+/** An object that may have these keys. */
+const may = (properties: Keys): object => ({ type: 'object', properties });
+/** An object that has them all. */
+const has = (properties: Keys): object => ({ ...may(properties), required: Object.keys(properties) });
+// biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+const implies = (condition: object, result: object): object => ({ if: condition, then: result });
+const atLeast = (minimum: number): object => ({ type: 'number', minimum });
+const atMost = (maximum: number): object => ({ type: 'number', maximum });
+const TRUE = { const: true };
+
+function groupsOfSize(size: number): object {
+  const highest = size * HIGHEST_VALUE;
+  return implies(
+    has({ size: { const: size } }),
+    may({
+      pattern: {
+        enum: Object.keys(PATTERNS).filter((name) => !sizeObstacle({ size, pattern: name as Pattern })),
+      },
+      shape: { enum: Object.keys(SHAPES).filter((name) => !sizeObstacle({ size, shape: name as Shape })) },
+      sum: {
+        anyOf: [{ ...atLeast(size), ...atMost(highest) }, may({ min: atMost(highest), max: atLeast(size) })],
+      },
+    }),
+  );
 }
 
-/** The JSON Schema of a deck, which the build writes to dist/deck.schema.json. */
+const ONLY_JOKERS = has({ cards: has({ jokers: { const: 'only' } }) });
+
+const SCORE_CONDITIONS: Record<string, object[]> = {
+  groups: [
+    ...range(MAX_GROUP_SIZE).map((index) => groupsOfSize(index + 1)),
+    implies(
+      has({ inOrder: TRUE }),
+      has({ pattern: { enum: PATTERNS_WITH_ORDER }, shape: { const: 'line' } }),
+    ),
+    implies(ONLY_JOKERS, may({ size: atMost(2) })),
+  ],
+  count: [may({ min: atMost(CELLS) }), implies(ONLY_JOKERS, may({ min: atMost(2) }))],
+};
+
+const CUSTOM = has({ kind: { const: 'custom' } });
+const NOT_TRUE = { const: false };
+
+const RULE_CONDITIONS: object[] = [
+  {
+    anyOf: [
+      has({ score: true }),
+      has({ ability: true }),
+      ...ACTING_FLAGS.map((flag) => has({ [flag]: TRUE })),
+    ],
+  },
+  implies(
+    {
+      anyOf: [
+        has({ score: { anyOf: [CUSTOM, { type: 'array', contains: CUSTOM }] } }),
+        has({ ability: CUSTOM }),
+        has({ textOnly: TRUE }),
+      ],
+    },
+    has({ text: { type: 'object', minProperties: 1 } }),
+  ),
+  implies(
+    has({ textOnly: TRUE }),
+    may({
+      ...Object.fromEntries(ACTING_FLAGS.map((flag) => [flag, NOT_TRUE])),
+      textOnly: true,
+      score: false,
+      ability: false,
+    }),
+  ),
+  implies(has({ giveAway: TRUE }), may({ ability: may({ forced: NOT_TRUE }) })),
+  // The id of the last copy must fit too.
+  ...range(String(MAX_RULES).length).map((zeros) =>
+    implies(
+      has({ copies: atLeast(10 ** zeros) }),
+      may({ id: { type: 'string', maxLength: MAX_ID_LENGTH - `-${10 ** zeros}`.length } }),
+    ),
+  ),
+];
+
 export function deckJsonSchema(): object {
-  return {
-    title: 'Rule Making Poker deck',
-    ...toJsonSchema(deckSchema, { typeMode: 'output', overrideAction }),
-  };
+  const { $defs, ...schema } = toJsonSchema(deckSchema, {
+    target: 'draft-07',
+    typeMode: 'output',
+    definitions: { filter: filterSchema, score: scoreSchema },
+    // Draft 7 calls them `definitions`.
+    overrideRef: ({ referenceId }) => `#/definitions/${referenceId}`,
+    overrideAction({ valibotAction, jsonSchema }) {
+      const { type, requirement } = valibotAction as { type: string; requirement?: number };
+      // JSON Schema counts the length of a string in code points.
+      if (type === 'min_code_points') return { ...jsonSchema, minLength: requirement };
+      if (type === 'max_code_points') return { ...jsonSchema, maxLength: requirement };
+      // The conditions above state these checks.
+      return type === 'raw_check' ? jsonSchema : undefined;
+    },
+    overrideSchema({ valibotSchema, jsonSchema }) {
+      // Only `meta` is custom, and whatever a JSON file holds will do there.
+      if (valibotSchema.type === 'custom') return { description: 'Any JSON' };
+      if (valibotSchema.type !== 'strict_object') return undefined;
+      const { kind, points, giveAway } = jsonSchema.properties as Record<string, { const?: string }>;
+      const allOf = giveAway ? RULE_CONDITIONS : points && SCORE_CONDITIONS[kind.const ?? ''];
+      return allOf && { ...jsonSchema, allOf };
+    },
+  });
+  return { title: 'Rule Making Poker deck', ...schema, definitions: $defs };
 }

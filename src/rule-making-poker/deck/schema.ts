@@ -12,7 +12,7 @@ export const MAX_VALUES = 200_000;
 const MAX_PARTS = 16;
 
 /** A language, and perhaps a script, a region and so on: `ja`, `pt-BR`, `zh-Hant-TW`. */
-export const LANGUAGE_TAG = /^([A-Za-z]{2,3}|[IXix](?=-))(-[A-Za-z0-9]{1,8}){0,8}$/;
+export const LANGUAGE_TAG = /^([A-Za-z]{2,3}|[IXix]-[A-Za-z0-9]{1,8})(-[A-Za-z0-9]{1,8}){0,8}$/;
 
 /** Valibot's `record` would drop a key such as `constructor` in silence, so each object gets a schema of its own. */
 function translations(maxLength: number): Schema<Translations> {
