@@ -168,7 +168,7 @@ export const PARTS = {
   search: () => [voodooPrince, ruleMakingPoker].map(search),
   tournaments: async () => [
     await tournament(voodooPrince, bots.voodooHeuristicBot),
-    await tournament(ruleMakingPoker, bots.pokerHeuristicBot),
+    await tournament(ruleMakingPoker, bots.pokerHeuristicBot(ruleMakingPoker)),
   ],
 };
 
