@@ -7,7 +7,7 @@ import { cardNotInHand, mustFollowColor } from './faults.js';
 import type { Rules } from './rulebook.js';
 import { allowedColors } from './rules.js';
 import { ACTIONS, FIRST_TRUMP_MOVE, readMove } from './search/moves.js';
-import { awaitsTrump, phaseOf, trumpOf } from './state.js';
+import { awaitsTrump, checkList, phaseOf, trumpOf } from './state.js';
 import { ledColor, storeCard, storePlays, trumpInsteadAfter } from './trick.js';
 import type { Action, AnyState, AnyView, Phase, StoredPlay } from './types.js';
 
@@ -22,6 +22,7 @@ export function legalActions(rules: Rules, { player, hands, trick, round }: AnyS
   const actions = ACTIONS[player];
   if (awaitsTrump(round)) return actions.slice(FIRST_TRUMP_MOVE);
   const hand = hands[player];
+  checkList('hands', hand);
   const led = ledColor(trick);
   const allowed = allowedColors(led, holdsColor(hand, led), trumpInsteadAfter(rules, trick, trumpOf(round)));
   // This is `filter` and `map`, without a branch on each card, which could not be predicted.
@@ -81,6 +82,7 @@ function verify(
 export function verifyOnState(rules: Rules, state: AnyState, action: unknown): number {
   const { player } = state;
   const hand = player === null ? null : state.hands[player];
+  if (hand !== null) checkList('hands', hand);
   return verify(rules, action, player, phaseOf(state), hand, state.trick, trumpOf(state.round));
 }
 

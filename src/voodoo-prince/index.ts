@@ -1,9 +1,11 @@
 /**
- * Voodoo Prince: the game, its house rules, its tricks, and a simulator for search.
+ * Voodoo Prince: the game, its house rules, its tricks, real tables, and a simulator for search.
  *
  * @module tablerules/voodoo-prince
  */
 export { type Card, COLORS, type Color, type Rank } from './cards.js';
+export { type Followed, follow } from './follow/follow.js';
+export type { SeenRound, TableLog } from './follow/log.js';
 export { createVoodooPrince, marshmallowTest, type VoodooPrince, voodooPrince } from './game.js';
 export type { CountRules, CountRulesInput, HouseRules, HouseRulesInput, PlayerCount } from './house-rules.js';
 export { cardParts, formatCard, parseCard } from './notation.js';

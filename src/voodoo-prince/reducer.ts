@@ -14,7 +14,7 @@ import {
   trickWorth,
 } from './rules.js';
 import { FIRST_TRUMP_MOVE } from './search/moves.js';
-import { judge, makeState, totals, trumpOf } from './state.js';
+import { checkList, judge, makeState, totals, trumpOf } from './state.js';
 import { bestPlay, showTrick } from './trick.js';
 import type { AnyEvent, AnyState, Round, StoredPlay } from './types.js';
 
@@ -56,6 +56,8 @@ function finishTrick(
   log: Log,
 ): AnyState {
   const { config, round: before } = state;
+  checkList('round.tricksWon', before.tricksWon);
+  checkList('round.finishedTricks', before.finishedTricks);
   const { player: winner, card } = bestPlay(rules, trick, trumpOf(before));
   log?.push({ type: 'trick-won', ...showTrick(rules, trick, before.trump, before.number) });
   const tricksWon = replaceAt(
@@ -82,6 +84,7 @@ function finishTrick(
 
 function withPoints(sheet: Sheet, player: Seat, points: number): Sheet {
   const last = sheet.length - 1;
+  checkList('sheet', sheet[last]);
   return replaceAt(sheet, last, replaceAt(sheet[last], player, points));
 }
 

@@ -4,9 +4,7 @@ import { seatAfter } from '../core/turns.js';
 import type { Seat } from '../types/game.js';
 import { ALL_COLORS, type CardId, type ColorId, type ColorSet, cardId, hasColor, NO_COLOR } from './cards.js';
 import { MAX_PLAYERS } from './house-rules.js';
-import { type Rules, STANDARD_RULEBOOK } from './rulebook.js';
-
-export { MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
+import type { Rules } from './rulebook.js';
 
 /**
  * How the one left in scores in a game of two. `'shortfall'` is the publisher's rule: the tricks that they
@@ -87,9 +85,4 @@ export function nextPlayerIn(rules: Rules, seat: Seat, tricksWon: ArrayLike<numb
     next = seatAfter(next, rules.players);
   }
   return next;
-}
-
-/** `trickWorth` under the standard rules. */
-export function tricksFor(winningRank: number): 1 | 2 {
-  return trickWorth(STANDARD_RULEBOOK.tables[0], winningRank);
 }

@@ -1,6 +1,6 @@
 import { checkArray } from '../core/arguments.js';
 import { type Formats, openState } from '../core/envelope.js';
-import { refuseData } from '../core/errors.js';
+import { refuseData, refuseValue } from '../core/errors.js';
 import { allBest, range, sum } from '../core/lists.js';
 import { checkSeat } from '../core/turns.js';
 import type { Outcome, Seat } from '../types/game.js';
@@ -29,6 +29,11 @@ export function makeState(
   const game = 'voodoo-prince';
   if (houseRules === undefined) return { game, format: 1, config, ply, player, hands, trick, round, sheet };
   return { game, format: 2, houseRules, config, ply, player, hands, trick, round, sheet };
+}
+
+/** For a list of a trusted state that is about to be copied by its `length`, which damage could make huge. */
+export function checkList(path: string, list: unknown): void {
+  if (!Array.isArray(list)) refuseValue('invalid-state', path, 'Array', list);
 }
 
 /** Only the rounds after the first begin with a choice of trump. */

@@ -14,7 +14,7 @@ import {
   NO_COLOR,
   rankOf,
 } from './cards.js';
-import { isInPlay, type Rules, rulesFor, STANDARD_RULEBOOK } from './rulebook.js';
+import { isInPlay, type Rules } from './rulebook.js';
 import { dollWins, trickWorth, trumpInstead, winningCard } from './rules.js';
 import type { AnyTrick, Play, StoredPlay } from './types.js';
 
@@ -43,11 +43,6 @@ export function bestPlay(rules: Rules, plays: readonly StoredPlay[], trump: Colo
   let winner = 0;
   for (let i = 1; i < plays.length; i++) winner += i * +(plays[i].card === card);
   return plays[winner];
-}
-
-/** `bestPlay` under the standard rules. */
-export function winningPlay(plays: readonly StoredPlay[], trump: ColorId, players: number): StoredPlay {
-  return bestPlay(rulesFor(STANDARD_RULEBOOK, players), plays, trump);
 }
 
 export function showPlays(plays: readonly StoredPlay[]): Play[] {

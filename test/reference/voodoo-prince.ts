@@ -11,29 +11,57 @@ export const TABLE = {
 export const color = (card) => card.split('-')[0];
 export const rank = (card) => Number(card.split('-')[1]);
 
-export function pack(players) {
-  return COLORS.flatMap((name) => Array.from({ length: TABLE[players].top + 1 }, (_, n) => `${name}-${n}`));
+/** The rules for one player count: the rulebook's, but for what the house rules change. */
+export function rulesAt(players, house = {}) {
+  const row = house.byPlayers?.[players] ?? {};
+  return {
+    low: row.lowRank ?? 0,
+    top: row.topRank ?? TABLE[players].top,
+    hand: row.handSize ?? TABLE[players].hand,
+    goal: row.tricksToGoOut ?? TABLE[players].goal,
+    doll: house.doll ?? true,
+    splitRanks: house.splitRanks ?? [5, 7],
+    mayTrump: house.mayTrumpAfterTrump ?? false,
+    lastScores: house.lastPlayerScores ?? true,
+    target: house.targetScore ?? Infinity,
+  };
 }
 
-export function trickWinner(cards, trump, players) {
+export function pack(players, house) {
+  const { low, top } = rulesAt(players, house);
+  return COLORS.flatMap((name) => Array.from({ length: top - low + 1 }, (_, n) => `${name}-${low + n}`));
+}
+
+export function trickWinner(cards, trump, players, house) {
+  const rules = rulesAt(players, house);
   const best = cards.some((card) => color(card) === trump) ? trump : color(cards[0]);
-  const doll = cards.includes(`${best}-0`) && cards.includes(`${best}-${TABLE[players].top}`);
-  const highest = Math.max(...cards.filter((card) => color(card) === best).map(rank));
-  const card = `${best}-${doll ? 0 : highest}`;
-  return { winner: cards.indexOf(card), tricks: [5, 7].includes(rank(card)) ? 2 : 1, doll };
+  const ranks = cards.filter((card) => color(card) === best).map(rank);
+  const doll = rules.doll && ranks.length > 1 && ranks.includes(0) && ranks.includes(rules.top);
+  const card = `${best}-${doll ? 0 : Math.max(...ranks)}`;
+  return { winner: cards.indexOf(card), tricks: rules.splitRanks.includes(rank(card)) ? 2 : 1, doll };
+}
+
+/** The cards of a hand that may go on the cards `played`. */
+export function playableCards(hand, played, trump, house = {}) {
+  const following = hand.filter((card) => played[0] && color(card) === color(played[0]));
+  if (following.length === 0) return hand;
+  const mayTrump = house.mayTrumpAfterTrump && played.some((card) => color(card) === trump);
+  return hand.filter((card) => following.includes(card) || (mayTrump && color(card) === trump));
 }
 
 /** Yields each decision with the table as it stands, takes the action, and returns the outcome. Fills `events`. */
-export function* referenceGame({ players, firstPlayer, twoPlayerScoring, firstTrump, deals }, events) {
+export function* referenceGame(options, events, house) {
+  const { players, firstPlayer, twoPlayerScoring, firstTrump = null, deals } = options;
   const seats = Array.from({ length: players }, (_, seat) => seat);
-  const { goal } = TABLE[players];
+  const { goal, lastScores, target } = rulesAt(players, house);
   const scores = seats.map(() => 0);
   const scoreSheet = [];
   let leader = firstPlayer;
   let lastTrick = null;
+  const atTarget = () => scores.some((total) => total >= target);
 
-  for (let round = 1; round <= deals.length; round++) {
-    const hands = deals[round - 1].map((hand) => pack(players).filter((card) => hand.includes(card)));
+  for (let round = 1; round <= deals.length && !atTarget(); round++) {
+    const hands = deals[round - 1].map((hand) => pack(players, house).filter((card) => hand.includes(card)));
     const tricksWon = seats.map(() => 0);
     const out = seats.map(() => false);
     const points = seats.map(() => null);
@@ -51,6 +79,7 @@ export function* referenceGame({ players, firstPlayer, twoPlayerScoring, firstTr
       ...{ tricksWon, out, scores, scoreSheet },
     });
     const stillIn = (from) => seats.map((step) => (from + step) % players).filter((seat) => !out[seat]);
+    const goesOn = () => stillIn(0).length > 1 && hands[leader].length > 0;
     const score = (seat, value) => {
       points[seat] = value;
       scores[seat] += value;
@@ -63,10 +92,14 @@ export function* referenceGame({ players, firstPlayer, twoPlayerScoring, firstTr
       events.push({ type: 'trump-chosen', player: leader, color: trump });
     }
 
-    while (stillIn(0).length > 1) {
+    while (goesOn() && !atTarget()) {
       for (const player of stillIn(leader)) {
-        const following = hands[player].filter((card) => trick[0] && color(card) === color(trick[0].card));
-        const playable = following.length > 0 ? following : hands[player];
+        const playable = playableCards(
+          hands[player],
+          trick.map((play) => play.card),
+          trump,
+          house,
+        );
         const { card } = yield ask(
           player,
           'play',
@@ -80,6 +113,7 @@ export function* referenceGame({ players, firstPlayer, twoPlayerScoring, firstTr
         trick.map((play) => play.card),
         trump,
         players,
+        house,
       );
       const { player, card } = trick[winner];
       lastTrick = { round, trump, plays: trick, winner: player, card, tricks, doll };
@@ -98,14 +132,18 @@ export function* referenceGame({ players, firstPlayer, twoPlayerScoring, firstTr
       [leader] = stillIn(player);
     }
 
-    score(
-      leader,
-      players === 2 && twoPlayerScoring === 'shortfall' ? 7 - tricksWon[leader] : tricksWon[leader],
-    );
-    events.push({ type: 'round-scored', round, lastPlayer: leader, points, scores: [...scores] });
+    if (goesOn()) break;
+    const left = stillIn(0);
+    for (const seat of left) {
+      const earned =
+        players === 2 && twoPlayerScoring === 'shortfall' ? goal - tricksWon[seat] : tricksWon[seat];
+      score(seat, lastScores ? earned : 0);
+    }
+    const several = left.length > 1 ? { stillIn: left } : {};
+    events.push({ type: 'round-scored', round, lastPlayer: leader, ...several, points, scores: [...scores] });
   }
 
   const outcome = { scores, winners: seats.filter((seat) => scores[seat] === Math.max(...scores)) };
-  events.push({ type: 'game-ended', outcome });
+  events.push({ type: 'game-ended', outcome, ...(atTarget() && { targetScore: target }) });
   return outcome;
 }

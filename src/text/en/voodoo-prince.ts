@@ -1,5 +1,5 @@
 import type { VoodooPhrases } from '../phrasebook.js';
-import { isTrumped, signed, whole } from '../wording.js';
+import { isTrumped, listPlayers, signed, whole } from '../wording.js';
 import { counted } from './units.js';
 
 export const voodooPrince: VoodooPhrases = {
@@ -19,7 +19,10 @@ export const voodooPrince: VoodooPhrases = {
       const points = data.points.map(
         (won, seat) => `${words.player(seat)}: ${signed(won)} (total ${whole(data.scores[seat])})`,
       );
-      return `Round ${whole(data.round)} ended with ${words.player(data.lastPlayer)} left in. ${points.join(', ')}.`;
+      const ending = data.stillIn
+        ? `when the hands ran out, with ${listPlayers(data.stillIn, words)} still in`
+        : `with ${words.player(data.lastPlayer)} left in`;
+      return `Round ${whole(data.round)} ended ${ending}. ${points.join(', ')}.`;
     },
   },
   actions: {
@@ -28,7 +31,30 @@ export const voodooPrince: VoodooPhrases = {
   },
   faults: {
     'card-not-in-hand': (data, words) => `${words.card(data.card)} is not in your hand.`,
-    'must-follow-color': (data, words) =>
-      `You hold ${words.color(data.color).toLowerCase()}, so you must play ${words.color(data.color).toLowerCase()}.`,
+    'must-follow-color'(data, words) {
+      const color = words.color(data.color).toLowerCase();
+      const orTrump = data.orTrump ? ` or a trump (${words.color(data.orTrump).toLowerCase()})` : '';
+      return `You hold ${color}, so you must play ${color}${orTrump}.`;
+    },
+    'wrong-hand-size': (data) =>
+      `You entered ${counted(data.size, 'card')}, but a hand has ${whole(data.handSize)}. Enter the whole hand as it was dealt.`,
+    'card-twice-in-hand': (data, words) => `You entered ${words.card(data.card)} twice. Check your hand.`,
+    'rank-not-in-play': (data, words) =>
+      `${words.card(data.card)} is not in this game, which uses the ranks ${whole(data.lowRank)} to ${whole(data.topRank)}. Check the card and the pack.`,
+    'card-already-played': (data, words) =>
+      `${words.player(data.player)} already played ${words.card(data.card)} in this round. Check this card and that one.`,
+    'card-in-own-hand': (data, words) =>
+      `${words.card(data.card)} is in your hand, so ${words.player(data.player)} cannot have played it. Check the card, and whose turn it is.`,
+    'color-shown-void': (data, words) =>
+      `${words.player(data.player)} did not follow ${words.color(data.color).toLowerCase()} earlier in this round, and so cannot hold ${words.card(data.card)}. Check this card and that trick.`,
+    'too-many-unseen'(data, words) {
+      const colors = data.colors.map((color) => words.color(color).toLowerCase()).join(' or ');
+      return `${words.player(data.player)} cannot have played ${words.card(data.card)}: that would leave ${counted(data.unseen, `unseen ${colors} card`)}, with room for ${whole(data.places)} in the hands and the cards set aside. Check this card, and whether everyone followed the led colour.`;
+    },
+    'trump-missing': (data) => `Enter the trump of round ${whole(data.round)} first.`,
+    'round-over': (data) =>
+      `Round ${whole(data.round)} is over. Start the next round before you enter more cards.`,
+    'round-not-over': (data, words) =>
+      `Round ${whole(data.round)} is not over: it is waiting for ${words.player(data.player)}. Enter the rest of it first.`,
   },
 };

@@ -1,5 +1,5 @@
 import type { VoodooPhrases } from '../phrasebook.js';
-import { isTrumped, signed, whole } from '../wording.js';
+import { isTrumped, listPlayers, signed, whole } from '../wording.js';
 
 export const voodooPrince: VoodooPhrases = {
   events: {
@@ -19,7 +19,10 @@ export const voodooPrince: VoodooPhrases = {
       const points = data.points.map(
         (won, seat) => `${words.player(seat)}: ${signed(won)}점(합계 ${whole(data.scores[seat])}점)`,
       );
-      return `${whole(data.round)}라운드가 끝났고 ${words.player(data.lastPlayer)}이 마지막까지 남았습니다. ${points.join(', ')}.`;
+      const ending = data.stillIn
+        ? `손패가 떨어져 ${listPlayers(data.stillIn, words)}이 남은 채로 ${whole(data.round)}라운드가 끝났습니다`
+        : `${whole(data.round)}라운드가 끝났고 ${words.player(data.lastPlayer)}이 마지막까지 남았습니다`;
+      return `${ending}. ${points.join(', ')}.`;
     },
   },
   actions: {
@@ -28,7 +31,31 @@ export const voodooPrince: VoodooPhrases = {
   },
   faults: {
     'card-not-in-hand': (data, words) => `${words.card(data.card)} 카드는 손에 없습니다.`,
-    'must-follow-color': (data, words) =>
-      `${words.color(data.color)} 카드가 손에 있으므로 ${words.color(data.color)}을 내야 합니다.`,
+    'must-follow-color'(data, words) {
+      const color = words.color(data.color);
+      const orTrump = data.orTrump ? `이나 트럼프인 ${words.color(data.orTrump)}` : '';
+      return `${color} 카드가 손에 있으므로 ${color}${orTrump}을 내야 합니다.`;
+    },
+    'wrong-hand-size': (data) =>
+      `손패는 ${whole(data.handSize)}장인데 ${whole(data.size)}장을 입력했습니다. 처음 받은 손패를 모두 입력하세요.`,
+    'card-twice-in-hand': (data, words) =>
+      `${words.card(data.card)} 카드를 두 번 입력했습니다. 손패를 확인하세요.`,
+    'rank-not-in-play': (data, words) =>
+      `${words.card(data.card)} 카드는 이 게임에 없습니다. ${whole(data.lowRank)}부터 ${whole(data.topRank)}까지만 사용합니다. 입력한 카드와 덱을 확인하세요.`,
+    'card-already-played': (data, words) =>
+      `${words.card(data.card)} 카드는 이번 라운드에 ${words.player(data.player)}이 이미 냈습니다. 이번 카드와 그때의 카드를 확인하세요.`,
+    'card-in-own-hand': (data, words) =>
+      `${words.card(data.card)} 카드는 내 손에 있으므로 ${words.player(data.player)}이 낼 수 없습니다. 카드와 차례를 확인하세요.`,
+    'color-shown-void': (data, words) =>
+      `${words.player(data.player)}은 이번 라운드에 ${words.color(data.color)}을 따라 내지 않았으므로 ${words.card(data.card)} 카드를 가지고 있을 수 없습니다. 이번 카드와 그 트릭을 확인하세요.`,
+    'too-many-unseen'(data, words) {
+      const colors = data.colors.map((color) => words.color(color)).join(', ');
+      return `${words.player(data.player)}이 ${words.card(data.card)} 카드를 냈을 수 없습니다. 그러면 아직 나오지 않은 ${colors} 카드가 ${whole(data.unseen)}장인데, 손패와 빼 둔 카드에는 ${whole(data.places)}장만 있을 수 있습니다. 이번 카드가 맞는지, 모두 처음 나온 색을 따라 냈는지 확인하세요.`;
+    },
+    'trump-missing': (data) => `${whole(data.round)}라운드의 트럼프를 먼저 입력하세요.`,
+    'round-over': (data) =>
+      `${whole(data.round)}라운드는 이미 끝났습니다. 다음 라운드를 시작한 뒤에 카드를 입력하세요.`,
+    'round-not-over': (data, words) =>
+      `${whole(data.round)}라운드가 아직 끝나지 않았고 ${words.player(data.player)}의 차례입니다. 이 라운드를 먼저 끝까지 입력하세요.`,
   },
 };

@@ -79,12 +79,14 @@ function countUnseen({ ranks }: HiddenCards, colors: ColorSet): number {
  */
 export function findSurplus(hidden: HiddenCards): Surplus | null {
   const { handSizes, voids } = hidden;
+  const lacked = voids.reduce((colors, shown) => colors | shown);
   const all = countUnseen(hidden, ALL_COLORS);
-  for (let colors = 1; colors <= ALL_COLORS; colors++) {
+  for (let colors = 1; colors <= lacked; colors++) {
+    // A colour that nobody lacks opens every hand to the set.
+    if ((colors & lacked) !== colors) continue;
     let places = all;
     for (let seat = 0; seat < voids.length; seat++)
       if ((voids[seat] & colors) === colors) places -= handSizes[seat];
-    if (places === all) continue;
     const unseen = countUnseen(hidden, colors);
     if (unseen > places) return { colors, unseen, places };
   }

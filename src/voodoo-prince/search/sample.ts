@@ -7,6 +7,7 @@ import { reading } from '../../core/verdict.js';
 import { COLOR_NOTATION, type Color, type ColorId, colorIdOf } from '../cards.js';
 import { sortCards } from '../deal.js';
 import type { Rulebook, Rules } from '../rulebook.js';
+import { MAX_ROUNDS } from '../setup.js';
 import { makeState, trumpOf } from '../state.js';
 import { checkCards, storeCard, storePlays } from '../trick.js';
 import type { AnyState, AnyView, Round } from '../types.js';
@@ -37,18 +38,27 @@ function roundOf({ round, startPlayer, trump, finishedTricks, tricksWon, lastTri
   };
 }
 
-/** How many unseen cards each seat holds. The dealer's work grows with these, so they are checked. */
-function hiddenHandSizes(rules: Rules, view: AnyView): number[] {
-  return times(rules.players, (seat) => {
-    const size = view.handSizes[seat];
-    if (!isInteger(size) || size < 0 || size > rules.handSize) {
-      refuseValue('invalid-state', `handSizes[${seat}]`, `0..${rules.handSize}`, size);
-    }
-    return seat === view.seat ? 0 : size;
-  });
+function checkCount(path: string, value: unknown, min: number, max: number): void {
+  if (!isInteger(value) || value < min || value > max)
+    refuseValue('invalid-state', path, `${min}..${max}`, value);
+}
+
+/** These numbers go into the state unread, so damage to them would otherwise pass in silence. */
+function checkNumbers({ players, handSize, tricksToGoOut }: Rules, view: AnyView): void {
+  checkCount('options.rounds', view.options.rounds, 1, MAX_ROUNDS);
+  checkCount('options.firstPlayer', view.options.firstPlayer, 0, players - 1);
+  checkCount('round', view.round, 1, view.options.rounds);
+  checkCount('scoreSheet.length', view.scoreSheet.length, view.round, view.round);
+  checkCount('startPlayer', view.startPlayer, 0, players - 1);
+  checkCount('ply', view.ply, 0, Number.MAX_SAFE_INTEGER);
+  for (let seat = 0; seat < players; seat++) {
+    checkCount(`handSizes[${seat}]`, view.handSizes[seat], 0, handSize);
+    checkCount(`tricksWon[${seat}]`, view.tricksWon[seat], 0, tricksToGoOut + 1);
+  }
 }
 
 function sampleState(rules: Rules, view: AnyView, random: Random): AnyState {
+  checkNumbers(rules, view);
   const round = roundOf(view);
   const trick = storePlays('trick', view.trick);
   const tricks = [...round.finishedTricks, trick];
@@ -56,7 +66,7 @@ function sampleState(rules: Rules, view: AnyView, random: Random): AnyState {
   const seen = own.slice();
   for (const plays of tricks) for (const play of plays) seen.push(play.card);
   checkCards(rules, 'invalid-state', seen, (index) => (index < own.length ? `hand[${index}]` : ''));
-  const handSizes = hiddenHandSizes(rules, view);
+  const handSizes = times(rules.players, (seat) => (seat === view.seat ? 0 : view.handSizes[seat]));
   const voids = voidsShown(rules, tricks, trumpOf(round));
   const deal = new Int32Array(DEAL_SIZE);
   dealHidden(createDealer({ ranks: ranksBesides(rules, seen), handSizes, voids }), random, deal);

@@ -1,0 +1,64 @@
+/** What a companion app has seen at a real table, and how an entry of it is refused. */
+import * as v from 'valibot';
+import { dataFault, refuse, refuseValue } from '../../core/errors.js';
+import { exact, integer, parse, type Schema } from '../../core/schema.js';
+import type { Fault } from '../../types/fault.js';
+import type { Seat } from '../../types/game.js';
+import { CARD_NOTATION, type Card, type CardId, COLORS, type Color, idOf } from '../cards.js';
+import { rankNotInPlay } from '../faults.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../house-rules.js';
+import { isInPlay, type Rules } from '../rulebook.js';
+import { MAX_ROUNDS, MAX_VALUES, SCORINGS } from '../setup.js';
+import type { Options } from '../types.js';
+
+/** What has been seen of one round. */
+export interface SeenRound {
+  /** The seat's own hand as it was dealt, in any order. A score keeper has none. */
+  readonly hand?: readonly Card[] | undefined;
+  /** The trump, once it is known. */
+  readonly trump?: Color | null | undefined;
+  /** Everyone's cards, in the order played. */
+  readonly cards: readonly Card[];
+}
+
+/** What has been seen of a game with real cards. The options are those of `setup`. */
+export interface TableLog extends Pick<Options, 'players' | 'firstPlayer' | 'rounds' | 'twoPlayerScoring'> {
+  /** Whose hand is listed; `null` for a score keeper. */
+  readonly seat: Seat | null;
+  /** One entry for each round so far. */
+  readonly seen: readonly SeenRound[];
+}
+
+function logSchema(): Schema<TableLog> {
+  // `readCard` checks the cards as their turn comes, so that the first wrong one is the one refused.
+  const cards = v.custom<readonly Card[]>(Array.isArray, 'Array');
+  return exact({
+    players: integer(MIN_PLAYERS, MAX_PLAYERS),
+    seat: v.nullable(v.number()),
+    firstPlayer: v.optional(v.number()),
+    rounds: v.optional(integer(1, MAX_ROUNDS)),
+    twoPlayerScoring: v.optional(v.picklist(SCORINGS)),
+    seen: v.array(exact({ hand: v.optional(cards), trump: v.nullish(v.picklist(COLORS)), cards })),
+    // Nothing is shuffled, but an app may pass on the options that it gives to `setup`.
+    seed: v.optional(v.unknown()),
+  });
+}
+
+const schema: Schema<TableLog> = /* @__PURE__ */ logSchema();
+
+export function parseLog(log: unknown): TableLog {
+  return parse('invalid-record', schema, log, MAX_VALUES);
+}
+
+export function refuseEntry(path: string, cause: Fault): never {
+  const reason = cause.code === 'trump-missing' ? 'missing' : 'inconsistent';
+  refuse({ ...dataFault('invalid-record', [{ path, reason, message: cause.message }]), cause });
+}
+
+/** The id of the card at `list[index]`, which must be in play. */
+export function readCard(rules: Rules, card: unknown, list: string, index: number): CardId {
+  const id = idOf(card);
+  if (id < 0) refuseValue('invalid-record', `${list}[${index}]`, CARD_NOTATION, card);
+  if (!isInPlay(rules, id)) refuseEntry(`${list}[${index}]`, rankNotInPlay(rules, id));
+  return id;
+}

@@ -1,0 +1,117 @@
+/**
+ * One round of a log, played through the reducer. The hands that nobody has listed hold unknown cards, and each
+ * is turned face up as it is played.
+ */
+import { refuseData } from '../../core/errors.js';
+import { replaceAt, times } from '../../core/lists.js';
+import { verdict } from '../../core/verdict.js';
+import type { Fault } from '../../types/fault.js';
+import type { Seat } from '../../types/game.js';
+import { verifyOnState } from '../actions.js';
+import { type Card, type CardId, colorIdOf, colorOf, hasColor, rankOf } from '../cards.js';
+import { sortCards } from '../deal.js';
+import * as faults from '../faults.js';
+import { applyMove } from '../reducer.js';
+import type { Rules } from '../rulebook.js';
+import { findSurplus, type HiddenCards, ranksBesides, voidShownAfter } from '../search/hidden-cards.js';
+import { ACTIONS, FIRST_TRUMP_MOVE } from '../search/moves.js';
+import { awaitsTrump, makeState, trumpOf } from '../state.js';
+import type { AnyState } from '../types.js';
+import { readCard, refuseEntry, type SeenRound } from './log.js';
+
+const UNKNOWN_CARD: CardId = -1;
+
+export function unknownHands({ players, handSize }: Rules): CardId[][] {
+  return times(players, () => times(handSize, () => UNKNOWN_CARD));
+}
+
+function withHand(rules: Rules, state: AnyState, seat: Seat, hand: readonly CardId[]): AnyState {
+  const { config, ply, player, hands, trick, round, sheet } = state;
+  return makeState(rules, config, ply, player, replaceAt(hands, seat, hand), trick, round, sheet);
+}
+
+function readHand(rules: Rules, cards: readonly Card[], path: string): CardId[] {
+  const hand: CardId[] = [];
+  for (let index = 0; index < cards.length; index++) {
+    const card = readCard(rules, cards[index], path, index);
+    if (hand.includes(card)) refuseEntry(`${path}[${index}]`, faults.cardTwiceInHand(card));
+    hand.push(card);
+  }
+  if (hand.length !== rules.handSize) refuseEntry(path, faults.wrongHandSize(rules, hand.length));
+  return sortCards(hand);
+}
+
+/** Why an unknown hand cannot have held this card, or `null`. It takes the card out of `hidden`. */
+function revealCard(
+  rules: Rules,
+  state: AnyState,
+  hidden: HiddenCards,
+  player: Seat,
+  card: CardId,
+): Fault | null {
+  const color = colorOf(card);
+  const rankBit = 1 << rankOf(card);
+  // It is in play and has not been played, so it can only have been seen in the hand.
+  if ((hidden.ranks[color] & rankBit) === 0) return faults.cardInOwnHand(card, player);
+  if (hasColor(hidden.voids[player], color)) return faults.colorShownVoid(card, player);
+  hidden.ranks[color] ^= rankBit;
+  hidden.handSizes[player]--;
+  hidden.voids[player] |= voidShownAfter(rules, state.trick, card, trumpOf(state.round));
+  const surplus = findSurplus(hidden);
+  return surplus && faults.tooManyUnseen(card, player, surplus);
+}
+
+/** `owner` is the seat whose hand is known, if there is one. */
+function followCards(
+  rules: Rules,
+  start: AnyState,
+  owner: Seat | null,
+  cards: readonly Card[],
+  path: string,
+): AnyState {
+  const hidden: HiddenCards = {
+    ranks: ranksBesides(rules, owner === null ? [] : start.hands[owner]),
+    handSizes: times(rules.players, (seat) => (seat === owner ? 0 : rules.handSize)),
+    voids: times(rules.players, () => 0),
+  };
+  const playedBy = new Map<CardId, Seat>();
+  const findFault = (state: AnyState, player: Seat, card: CardId): Fault | null => {
+    const earlier = playedBy.get(card);
+    if (earlier !== undefined) return faults.cardAlreadyPlayed(card, earlier);
+    if (player !== owner) return revealCard(rules, state, hidden, player, card);
+    return verdict('state', () => verifyOnState(rules, state, ACTIONS[player][card]));
+  };
+
+  let state = start;
+  for (let index = 0; index < cards.length; index++) {
+    const { player, round } = state;
+    if (player === null) refuseEntry(`${path}[${index}]`, faults.gameOver());
+    if (round.number > start.round.number)
+      refuseEntry(`${path}[${index}]`, faults.roundOver(start.round.number));
+    const card = readCard(rules, cards[index], path, index);
+    const fault = findFault(state, player, card);
+    if (fault) refuseEntry(`${path}[${index}]`, fault);
+    playedBy.set(card, player);
+    if (player !== owner) state = withHand(rules, state, player, replaceAt(state.hands[player], 0, card));
+    state = applyMove(rules, state, card, null);
+  }
+  return state;
+}
+
+/** The state after what was seen of the round that `start` begins. */
+export function followRound(rules: Rules, start: AnyState, seat: Seat | null, seen: SeenRound): AnyState {
+  const { hand, trump, cards } = seen;
+  const path = `seen[${start.round.number - 1}]`;
+  const owner = hand ? seat : null;
+  let state = start;
+  // A spectator's view has an empty hand, so that much is accepted.
+  if (hand && seat === null && hand.length > 0) {
+    refuseData('invalid-record', `${path}.hand`, 'misplaced', 'a hand needs a `seat` to belong to', 'seat');
+  }
+  if (hand && seat !== null) state = withHand(rules, state, seat, readHand(rules, hand, `${path}.hand`));
+  if (awaitsTrump(state.round)) {
+    if (trump) state = applyMove(rules, state, FIRST_TRUMP_MOVE + colorIdOf(trump), null);
+    else if (cards.length > 0) refuseEntry(`${path}.trump`, faults.trumpMissing(state.round.number));
+  }
+  return followCards(rules, state, owner, cards, `${path}.cards`);
+}

@@ -1,0 +1,307 @@
+import assert from 'node:assert/strict';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRandom, RulesError, ruleMakingPoker, withForfeits } from '../../src/index.js';
+import { arbitraryGame, voodooOptions } from '../../src/testing/index.js';
+import { describeError } from '../../src/text/index.js';
+import { createVoodooPrince, follow, marshmallowTest, voodooPrince } from '../../src/voodoo-prince/index.js';
+import { pack, playableCards, trickWinner } from '../reference/voodoo-prince.js';
+import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
+import { hostile } from '../support/damage.js';
+import { playGame } from '../support/play.js';
+import { allDeals, houseGames, tinyRules } from './houses.js';
+
+/** What a seat has seen of the round, as an app would have noted it. */
+function seenOf({ seat, hand, trump, finishedTricks, trick }) {
+  const plays = [...finishedTricks.flatMap((finished) => finished.plays), ...trick];
+  const played = plays.filter(({ player }) => player === seat).map(({ card }) => card);
+  return {
+    ...(seat !== null && { hand: [...played, ...hand] }),
+    ...(trump && { trump }),
+    cards: plays.map(({ card }) => card),
+  };
+}
+
+/** Calls `visit` with the log and the view of a seat, at every state of a game. */
+function eachLog(game, { states, actions }, seat, visit) {
+  const seen = [];
+  states.forEach((state, ply) => {
+    const view = game.view(state, seat);
+    if (seen.length > 0 && view.round > seen.length) seen.at(-1).cards.push(actions[ply - 1].card);
+    seen[view.round - 1] = seenOf(view);
+    visit({ ...view.options, seat, seen }, view);
+  });
+}
+
+describe('follow equals view after every action, for every seat and a score keeper', () => {
+  test.each([
+    ['under random house rules', houseGames, 20],
+    ['in the standard game', fc.constant(voodooPrince), 2],
+    ['in Marshmallow Test, with forfeits', fc.constant(withForfeits(marshmallowTest)), 2],
+  ])('%s', (_, games, numRuns) => {
+    const cases = games.chain((game) => fc.tuple(fc.constant(game), arbitraryGame(game, voodooOptions())));
+    const property = fc.property(cases, ([game, played]) => {
+      for (const seat of [null, ...range(played.options.players)]) {
+        eachLog(game, played, seat, (log, view) =>
+          assert.deepEqual(follow(game, log), { view, needs: null }),
+        );
+      }
+    });
+    fc.assert(property, { numRuns, endOnFailure: true });
+  });
+});
+
+describe('on a tiny pack, it accepts exactly the logs that some deal allows', () => {
+  /** Who plays after these cards, and on which. `null` once the round is over. Two tricks take a player out. */
+  function turnAfter(cards, players, houseRules) {
+    const won = range(players).map(() => 0);
+    let [order, rest, tricks] = [range(players), cards, 0];
+    while (rest.length >= order.length) {
+      const { winner } = trickWinner(rest.slice(0, order.length), 'red', players, houseRules);
+      rest = rest.slice(order.length);
+      won[order[winner]]++;
+      order = [...order.slice(winner), ...order.slice(0, winner)].filter((seat) => won[seat] < 2);
+      if (order.length === 1 || ++tricks === houseRules.byPlayers[players].handSize) return null;
+    }
+    return { player: order[rest.length], trick: rest };
+  }
+
+  test.each([
+    [3, 2, 3, { mayTrumpAfterTrump: true }, null, 'color-shown-void'],
+    [2, 2, 5, {}, null, 'color-shown-void'],
+    [3, 2, 3, {}, 1, 'must-follow-color'],
+    [3, 3, 5, {}, 2, 'too-many-unseen'],
+    [3, 3, 4, { mayTrumpAfterTrump: true }, 0, 'too-many-unseen'],
+    [5, 2, 2, { mayTrumpAfterTrump: true }, 3, 'too-many-unseen'],
+  ])('%i players, %i ranks, hands of %i, %j, seat %s', (players, ranks, handSize, more, seat, cause) => {
+    const houseRules = tinyRules(players, ranks, handSize, more);
+    const game = createVoodooPrince(houseRules);
+    const cards = pack(players, houseRules);
+    const hand = seat === null ? [] : [cards[0], cards[3], cards[4], cards[7], cards[9]].slice(0, handSize);
+    const deals = allDeals(
+      cards.filter((card) => !hand.includes(card)),
+      range(players).map((holder) => (holder === seat ? 0 : handSize)),
+    ).map((hands) => (seat === null ? hands : hands.with(seat, hand)));
+    const random = createRandom(1);
+    const causes = new Set();
+
+    // Each walk tries every card at every step, against all the deals that still fit.
+    for (const _ of range(8)) {
+      const played = [];
+      for (let fitting = deals; fitting; ) {
+        const turn = turnAfter(played, players, houseRules);
+        const allowing = new Map(cards.map((card) => [card, []]));
+        for (const deal of turn ? fitting : []) {
+          const held = deal[turn.player].filter((card) => !played.includes(card));
+          for (const card of playableCards(held, turn.trick, 'red', houseRules))
+            allowing.get(card).push(deal);
+        }
+        for (const card of cards) {
+          const run = (...later) =>
+            follow(game, {
+              players,
+              seat,
+              seen: [{ hand, trump: 'red', cards: [...played, card, ...later] }],
+            });
+          if (allowing.get(card).length > 0) run();
+          else {
+            const fault = faultOf(() => run(card, 'no card'));
+            assert.deepEqual([fault.code, fault.path], ['invalid-record', `seen[0].cards[${played.length}]`]);
+            causes.add(fault.cause.code);
+          }
+        }
+        const possible = cards.filter((card) => allowing.get(card).length > 0);
+        played.push(turn && possible[random.int(possible.length)]);
+        fitting = allowing.get(played.at(-1));
+      }
+    }
+    expect([...causes]).toEqual(expect.arrayContaining(['card-already-played', cause, 'round-over']));
+  });
+});
+
+describe('a log that cannot be right', () => {
+  const game = createVoodooPrince({ byPlayers: { 2: { topRank: 1, handSize: 4, tricksToGoOut: 2 } } });
+  const hand = ['red-0', 'red-1', 'blue-0', 'green-0'];
+  const round = (cards, more) => ({
+    hand,
+    trump: 'purple',
+    cards: cards.split(' ').filter(Boolean),
+    ...more,
+  });
+  const whole = round('red-0 green-1 red-1 blue-1');
+  const names = ['Ana', 'Ben'];
+
+  test.each([
+    [
+      [],
+      'seen[0].trump',
+      { code: 'trump-missing', round: 1 },
+      'Enter the trump of round 1',
+      '1라운드의 트럼프',
+    ],
+    [
+      [whole, round('red-0', { trump: undefined })],
+      'seen[1].trump',
+      { code: 'trump-missing' },
+      'round 2',
+      '2라운드',
+    ],
+    [
+      [round('', { hand: hand.slice(1) })],
+      'seen[0].hand',
+      { code: 'wrong-hand-size', size: 3, handSize: 4 },
+      'You entered 3 cards, but a hand has 4',
+      '4장인데 3장',
+    ],
+    [
+      [round('', { hand: hand.with(2, 'red-0') })],
+      'seen[0].hand[2]',
+      { code: 'card-twice-in-hand' },
+      'Red 0 twice',
+      '빨간색 0 카드를 두 번',
+    ],
+    [
+      [round('', { hand: hand.with(1, 'red-2') })],
+      'seen[0].hand[1]',
+      { code: 'rank-not-in-play' },
+      'the ranks 0 to 1',
+      '0부터 1까지',
+    ],
+    [
+      [round('red-0 red-9')],
+      'seen[0].cards[1]',
+      { code: 'rank-not-in-play' },
+      'Red 9 is not in this game',
+      '빨간색 9',
+    ],
+    [
+      [round('red-0 red-0')],
+      'seen[0].cards[1]',
+      { code: 'card-already-played', player: 0 },
+      'Ana already played Red 0',
+      'Ana님이 이미',
+    ],
+    [
+      [round('red-0 red-1')],
+      'seen[0].cards[1]',
+      { code: 'card-in-own-hand', player: 1 },
+      'Red 1 is in your hand, so Ben cannot',
+      'Ben님이 낼 수 없습니다',
+    ],
+    [
+      [round('blue-1')],
+      'seen[0].cards[0]',
+      { code: 'card-not-in-hand' },
+      'Blue 1 is not in your hand',
+      '손에 없습니다',
+    ],
+    [
+      [round('red-0 purple-0 blue-1 red-1')],
+      'seen[0].cards[3]',
+      { code: 'must-follow-color' },
+      'you must play blue',
+      '파란색을 내야',
+    ],
+    [
+      [round('blue-0 purple-0 blue-1')],
+      'seen[0].cards[2]',
+      { code: 'color-shown-void', player: 1, color: 'blue' },
+      'Ben did not follow blue',
+      'Ben님은 이번 라운드에 파란색을',
+    ],
+    [
+      [round('red-0 purple-0 yellow-0 red-1 yellow-1')],
+      'seen[0].cards[4]',
+      { code: 'round-over', round: 1 },
+      'Round 1 is over',
+      '이미 끝났습니다',
+    ],
+    [
+      [round('red-0'), round('')],
+      'seen[1]',
+      { code: 'round-not-over', round: 1, player: 1 },
+      'it is waiting for Ben',
+      'Ben님의 차례',
+    ],
+    [
+      [whole, round('yellow-0 red-0 yellow-1 red-1'), round('')],
+      'seen[2]',
+      { code: 'game-over' },
+      'The game is over',
+      '끝났습니다',
+    ],
+  ])('is refused in words for the table: %#', (seen, path, cause, english, korean) => {
+    const fault = faultOf(() => follow(game, { players: 2, seat: 0, rounds: 2, seen }));
+    expect(copy(fault)).toMatchObject({ code: 'invalid-record', path, cause });
+    expect(describeError(fault, 'en', { names })).toContain(english);
+    expect(describeError(fault, 'ko', { names })).toContain(korean);
+  });
+
+  test('in the standard game, two players cannot both lack a colour with more cards than were set aside', () => {
+    const seen = [{ trump: 'red', cards: ['blue-3', 'green-1', 'green-2', 'green-3', 'green-4'] }];
+    const hand = [...pack(5).slice(0, 13), 'blue-3'];
+    expect(follow(voodooPrince, { players: 5, seat: null, seen }).needs).toBe(null);
+    const fault = faultOf(() => follow(voodooPrince, { players: 5, seat: 0, seen: [{ ...seen[0], hand }] }));
+    expect(fault).toMatchObject({
+      path: 'seen[0].cards[4]',
+      cause: { code: 'too-many-unseen', player: 4, colors: ['blue'], unseen: 15, places: 10 },
+    });
+    expect(describeError(fault.cause)).toContain('would leave 15 unseen blue cards, with room for 10');
+    expect(describeError(fault.cause, 'ko')).toContain('파란색 카드가 15장인데');
+  });
+
+  test.each([
+    [{ players: 6 }, 'players | invalid-value'],
+    [{ seat: 2 }, 'seat | invalid-value | expected 0..1'],
+    [{ seat: undefined }, 'seat | missing'],
+    [{ seat: null }, 'seen[0].hand | misplaced'],
+    [{ firstPlayer: 2 }, 'firstPlayer | invalid-value'],
+    [{ firstplayer: 1 }, 'firstplayer | unknown-key'],
+    [{ seen: [round('red-0 Red-1')] }, 'seen[0].cards[1] | invalid-value | expected "red-0".."purple-15"'],
+    [{ seen: [round('', { trump: 'pink' })] }, 'seen[0].trump | invalid-value'],
+    [{ seen: [{ trump: 'red', cards: new Array(1e6) }] }, ' | too-large'],
+  ])('is refused for its shape: %#', (change, issue) => {
+    const log = { players: 2, seat: 0, seen: [whole], ...change };
+    expect(issueOf(() => follow(game, log))).toContain(`invalid-record | ${issue}`);
+  });
+
+  test('or any damage to a log gives a view that can be sampled, or a fault', () => {
+    const verdicts = new Set();
+    const logs = hostile(
+      fc.constant({ players: 2, seat: 0, firstPlayer: 0, seen: [whole, round('green-1')] }),
+    );
+    const property = fc.property(logs, (log) => {
+      let view = null;
+      try {
+        ({ view } = follow(game, freezeAll(log)));
+      } catch (error) {
+        assert(error instanceof RulesError && error.code === 'invalid-record', error);
+      }
+      verdicts.add(view === null);
+      if (view) assert.deepEqual(game.view(game.load(game.sample(view, createRandom(1))), view.seat), view);
+    });
+    fc.assert(property, { numRuns: 500 });
+    expect(verdicts.size).toBe(2);
+  });
+});
+
+test('a round whose hand is not listed needs it, and shows what a spectator sees', () => {
+  const played = playGame(voodooPrince, { players: 3, seed: 1, rounds: 2 });
+  eachLog(voodooPrince, played, 1, (log, { ply, phase }) => {
+    const { hand, ...current } = log.seen.at(-1);
+    const expected = { view: voodooPrince.view(played.states[ply], null), needs: 'hand' };
+    const earlier = log.seen.slice(0, -1);
+    assert.deepEqual(follow(voodooPrince, { ...log, seen: [...earlier, current] }), expected);
+    if (phase === 'choose-trump') assert.deepEqual(follow(voodooPrince, { ...log, seen: earlier }), expected);
+  });
+});
+
+test('without an opening trump, a log may be empty, or name a trump all the same', () => {
+  const log = { players: 2, seat: null, seen: [] };
+  expect(follow(marshmallowTest, log)).toMatchObject({ view: { phase: 'play', trump: null }, needs: null });
+  expect(follow(marshmallowTest, { ...log, seen: [{ trump: 'red', cards: [] }] }).view.trump).toBe('red');
+});
+
+test('another game is refused', () => {
+  expect(issueOf(() => follow(ruleMakingPoker, {}))).toContain('invalid-argument | game | other-game');
+});
