@@ -13,8 +13,9 @@ import {
 } from '../../src/voodoo-prince/index.js';
 import { faultOf, issueOf, looksEven, range } from '../support/checks.js';
 import { findState, playGame, playOn } from '../support/play.js';
+import { houseStates } from './houses.js';
 
-const out = new Uint8Array(14);
+const out = new Uint8Array(16);
 const listed = (count) => [...out.subarray(0, count)];
 const idOf = (card) => actionToMove({ type: 'play-card', player: 0, card });
 
@@ -30,7 +31,7 @@ function read(simulator, players) {
   };
 }
 
-function expected(state) {
+function expected(game, state) {
   const view = game.view(state, null);
   return {
     player: view.currentPlayer,
@@ -46,14 +47,20 @@ function expected(state) {
 /** The same position with its round as the last, so that the reducer stops where the simulator does. */
 const asLastRound = (state) => ({ ...state, config: { ...state.config, rounds: state.round.number } });
 
-describe.each([2, 3, 4, 5])('with %i players', (players) => {
+const standardCases = (players) => voodooStates({ players }).map((state) => [game, state]);
+
+describe.each([
+  ...[2, 3, 4, 5].map((players) => [`with ${players} players`, standardCases(players), 1]),
+  ['under random house rules', houseStates, 3],
+])('%s', (_, cases, weight) => {
   test('it agrees with the reducer on every move, refusal, undo and reset', () => {
-    const property = fc.property(voodooStates({ players }), (start) => {
+    const property = fc.property(cases, ([game, start]) => {
+      const { players } = start.config;
       const simulator = createSimulator(start);
       const { states, actions } = playOn(game, asLastRound(start), start.ply);
       const random = createRandom(start.ply);
       actions.forEach((action, ply) => {
-        assert.deepEqual(read(simulator, players), expected(states[ply]));
+        assert.deepEqual(read(simulator, players), expected(game, states[ply]));
         const miss = random.int(MOVE_COUNT);
         const { error } = game.step(states[ply], moveToAction(miss, action.player));
         if (error)
@@ -65,20 +72,21 @@ describe.each([2, 3, 4, 5])('with %i players', (players) => {
         simulator.play(actionToMove(action));
       });
       for (const state of states.slice(1).reverse()) {
-        assert.deepEqual(read(simulator, players), expected(state));
+        assert.deepEqual(read(simulator, players), expected(game, state));
         simulator.undo();
       }
-      assert.deepEqual(read(simulator, players), expected(start));
+      assert.deepEqual(read(simulator, players), expected(game, start));
       simulator.redeal(0, random);
       simulator.playout(random);
       simulator.reset();
-      assert.deepEqual(read(simulator, players), expected(start));
+      assert.deepEqual(read(simulator, players), expected(game, start));
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property, { numRuns: 60 * weight });
   });
 
   test('a playout is a round that the reducer accepts, and scores alike', () => {
-    const property = fc.property(voodooStates({ players }), (start) => {
+    const property = fc.property(cases, ([game, start]) => {
+      const { players } = start.config;
       const simulator = createSimulator(start);
       const source = createRandom(start.ply);
       // A playout draws once for each trick, so this sees the hands between the tricks.
@@ -86,7 +94,7 @@ describe.each([2, 3, 4, 5])('with %i players', (players) => {
       const spy = { ...source, float: () => hands.push(read(simulator, players).hands) && source.float() };
       const moves = simulator.playout(spy);
       let state = asLastRound(start);
-      if (expected(state).trump === null)
+      if (game.view(state, null).phase === 'choose-trump')
         state = game.reduce(state, moveToAction(80 + simulator.trump, state.player));
       for (const after of [...hands.slice(1), read(simulator, players).hands]) {
         for (const _ of after.filter((hand, seat) => hand.length < state.hands[seat].length)) {
@@ -94,14 +102,14 @@ describe.each([2, 3, 4, 5])('with %i players', (players) => {
           state = game.reduce(state, moveToAction(card, state.player));
         }
       }
-      expect(read(simulator, players)).toEqual({ ...expected(state), player: null });
+      expect(read(simulator, players)).toEqual({ ...expected(game, state), player: null });
       expect(moves).toBe(state.ply - start.ply);
     });
-    fc.assert(property, { numRuns: 100 });
+    fc.assert(property, { numRuns: 100 * weight });
   });
 });
 
-test('a playout picks evenly, and each card of a trick independently', () => {
+test('a playout picks uniformly, and each card of a trick independently', () => {
   const hand = (text) =>
     text.split(' ').flatMap((run) => range(+run[1], +run[2]).map((n) => `${COLORS[run[0]]}-${n}`));
   const start = game.setup({
@@ -162,7 +170,7 @@ describe('redeal', () => {
       for (const earlier of [...actions.slice(0, ply), action]) simulator.play(actionToMove(earlier));
     });
     simulator.redeal(1, createRandom(1));
-    expect(read(simulator, 4)).toEqual(expected(states.at(-1)));
+    expect(read(simulator, 4)).toEqual(expected(game, states.at(-1)));
   });
 
   test('keeps each card once when the seat changes', () => {
@@ -230,13 +238,13 @@ test('the longest round, from the choice of trump, is played and taken back', ()
   for (const trump of range(5)) {
     simulator.play(80 + trump);
     expect(read(simulator, 2)).toEqual(
-      expected(game.reduce(choosing, moveToAction(80 + trump, choosing.player))),
+      expected(game, game.reduce(choosing, moveToAction(80 + trump, choosing.player))),
     );
     simulator.undo();
   }
   for (const action of actions) simulator.play(actionToMove(action));
   for (const _ of actions) simulator.undo();
-  expect(read(simulator, 2)).toEqual(expected(choosing));
+  expect(read(simulator, 2)).toEqual(expected(game, choosing));
 });
 
 test('misuse is refused, and changes nothing', () => {
@@ -252,7 +260,7 @@ test('misuse is refused, and changes nothing', () => {
   expect(issueOf(() => simulator.legalMoves(new Uint8Array(12)))).toBe(
     'invalid-argument | out | invalid-value | it needs 13 slots',
   );
-  expect(read(simulator, 3)).toEqual(expected(start));
+  expect(read(simulator, 3)).toEqual(expected(game, start));
   for (const ending of [simulator.reset, () => simulator.playout(createRandom(1))]) {
     simulator.play(start.hands[0][0]);
     ending();
