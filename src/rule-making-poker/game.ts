@@ -1,4 +1,4 @@
-import { checkMisplaced, checkObject } from '../core/arguments.js';
+import { checkObject } from '../core/arguments.js';
 import { openState } from '../core/envelope.js';
 import { dataFault, refuse } from '../core/errors.js';
 import type { Game, GameHooks } from '../core/game.js';
@@ -12,7 +12,13 @@ import { parseDeck } from './deck/parse.js';
 import { standardDeck } from './deck/standard.js';
 import type { Deck } from './deck/types.js';
 import { judge, turnsUpSecret, VIEW_WHEN_OVER } from './hooks.js';
-import { type HouseRules, type HouseRulesInput, resolveHouseRules, STANDARD_RULES } from './house-rules.js';
+import {
+  checkNoHouseRules,
+  type HouseRules,
+  type HouseRulesInput,
+  resolveHouseRules,
+  STANDARD_RULES,
+} from './house-rules.js';
 import { load } from './load/load.js';
 import { legalActions } from './play/legal-actions.js';
 import { readAction } from './play/read-action.js';
@@ -91,13 +97,7 @@ function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakin
 /** A copy of the functions that a deck names. Refuses a missing one, and house rules that were put among them. */
 function readCustom(deck: Deck, custom: Custom | undefined, houseRules: HouseRules): Custom {
   checkObject('custom', custom ?? {});
-  const given: Readonly<Record<string, unknown>> = { ...custom };
-  const home = 'createRuleMakingPoker(deck, custom, houseRules)';
-  for (const [key, inEffect] of Object.entries(houseRules)) {
-    checkMisplaced(`custom.${key}`, given[key], inEffect, home);
-    if (isRecord(given.houseRules))
-      checkMisplaced(`custom.houseRules.${key}`, given.houseRules[key], inEffect, home);
-  }
+  checkNoHouseRules('custom', custom ?? {}, houseRules);
   const functions = { scores: { ...custom?.scores }, abilities: { ...custom?.abilities } };
   const missing = deck.rules.flatMap((rule, index) => [
     ...missingScores(rule, functions, `rules[${index}]`),

@@ -1,5 +1,6 @@
 /** What `withForfeits` and `predict` need to know of this game. */
 import { checkArray } from '../core/arguments.js';
+import { refuseData } from '../core/errors.js';
 import { deepFreeze } from '../core/json.js';
 import { range } from '../core/lists.js';
 import { checkSeat } from '../core/turns.js';
@@ -27,7 +28,8 @@ export function judge(
     checkSeat('invalid-argument', `forfeited[${index}]`, seat, state.players);
   }
   const seatsLeft = range(state.players).filter((seat) => !forfeited.includes(seat));
-  if (seatsLeft.length <= 1) {
+  if (seatsLeft.length === 0) refuseData('invalid-argument', 'forfeited', 'inconsistent', 'no seat is left');
+  if (seatsLeft.length === 1) {
     // Only the types of a game with forfeits have this step.
     const decidedBy = 'forfeit' as Outcome['decidedBy'];
     return { scores: totalScores(book, state), winners: seatsLeft, decidedBy, draws: [] };

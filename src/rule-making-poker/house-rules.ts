@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { sameJson } from '../core/json.js';
+import { checkMisplaced } from '../core/arguments.js';
+import { isRecord, sameJson } from '../core/json.js';
 import { exact, notArray, parse, type Schema } from '../core/schema.js';
 
 /** The rules that a table may change, with every default filled in. */
@@ -26,25 +27,47 @@ export interface HouseRules {
 /** Any of the house rules. A key that is left out has its default. */
 export type HouseRulesInput = { readonly [Key in keyof HouseRules]?: HouseRules[Key] | undefined };
 
-export const STANDARD_RULES: HouseRules = /* @__PURE__ */ Object.freeze({
-  jokers: true,
-  frame: 'floating',
-  ending: 'at-once',
-  seizing: 'asked',
-});
-
-/** A schema for each house rule, which fills in its default. A missing one does not compile. */
-const KEYS: { readonly [Key in keyof HouseRules]: Schema<HouseRules[Key]> } = {
-  jokers: v.optional(v.boolean(), STANDARD_RULES.jokers),
-  frame: v.optional(v.picklist(['floating', 'fixed']), STANDARD_RULES.frame),
-  ending: v.optional(v.picklist(['at-once', 'finish-round']), STANDARD_RULES.ending),
-  seizing: v.optional(v.picklist(['asked', 'any-time']), STANDARD_RULES.seizing),
+/** The values of each house rule, with its default first. A missing rule does not compile. */
+const VALUES: { readonly [Key in keyof HouseRules]: readonly HouseRules[Key][] } = {
+  jokers: [true, false],
+  frame: ['floating', 'fixed'],
+  ending: ['at-once', 'finish-round'],
+  seizing: ['asked', 'any-time'],
 };
 
-const schema: Schema<{ houseRules: HouseRules }> = v.object({ houseRules: notArray(exact(KEYS)) });
+/** An object with something for each house rule, made from that rule's values. */
+export function mapHouseRules<T>(make: (values: readonly (string | boolean)[]) => T): Record<string, T> {
+  return Object.fromEntries(Object.entries(VALUES).map(([key, values]) => [key, make(values)]));
+}
+
+const schema: Schema<{ houseRules: object }> = v.object({
+  houseRules: notArray(
+    exact(mapHouseRules((values) => v.optional(v.union(values.map((value) => v.literal(value))), values[0]))),
+  ),
+});
+
+function readHouseRules(input: unknown): HouseRules {
+  // The schema has a key for each house rule, and lets only its values through.
+  return Object.freeze(
+    parse('invalid-options', schema, { houseRules: input }, 1000).houseRules as HouseRules,
+  );
+}
+
+export const STANDARD_RULES: HouseRules = /* @__PURE__ */ readHouseRules({});
 
 /** Checks house rules and fills in the defaults. Rules that equal the standard ones give `STANDARD_RULES` itself. */
 export function resolveHouseRules(input: unknown = {}): HouseRules {
-  const { houseRules } = parse('invalid-options', schema, { houseRules: input }, 1000);
-  return sameJson(STANDARD_RULES, houseRules) ? STANDARD_RULES : Object.freeze(houseRules);
+  const houseRules = readHouseRules(input);
+  return sameJson(STANDARD_RULES, houseRules) ? STANDARD_RULES : houseRules;
+}
+
+/** Refuses house rules in an argument that ignores them, loose or as `houseRules`, unless they are in effect anyway. */
+export function checkNoHouseRules(path: string, argument: object, inEffect: HouseRules): void {
+  const given: Readonly<Record<string, unknown>> = { ...argument };
+  const nested = isRecord(given.houseRules) ? given.houseRules : {};
+  const home = 'createRuleMakingPoker(deck, custom, houseRules)';
+  for (const [key, value] of Object.entries(inEffect)) {
+    checkMisplaced(`${path}.${key}`, given[key], value, home);
+    checkMisplaced(`${path}.houseRules.${key}`, nested[key], value, home);
+  }
 }

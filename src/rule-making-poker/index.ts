@@ -12,8 +12,11 @@ export type { CustomScore, ExplainedPoints, ExplainedScore, ScoreContext } from 
 export * from './deck/index.js';
 export { freeCells, isLegalField } from './field/checked.js';
 export type { Cell, Placement } from './field/placement.js';
+export { follow } from './follow/follow.js';
+export type * from './follow/types.js';
 export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
 export type { HouseRules, HouseRulesInput } from './house-rules.js';
+export { type Judgement, judgeTable } from './judge-table.js';
 export { formatCard, formatField, parseCard, parseField } from './notation.js';
 export * from './scoring/index.js';
 export * from './search/index.js';

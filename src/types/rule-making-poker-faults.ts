@@ -31,6 +31,15 @@ export type RuleMakingPokerFault =
       readonly col: number;
     }
   | { readonly code: 'illegal-choice'; readonly reason: ChoiceReason; readonly rule: string }
+  /** The `cause` of a wrong entry in a list that `follow` was given. */
+  | {
+      readonly code: 'cannot-turn-up';
+      readonly reason: 'already-seen' | 'not-in-deck';
+      readonly what: 'cards' | 'rules' | 'draws';
+      readonly item: string;
+    }
+  /** The `cause` when the actions that `follow` was given go on past the end of one of its lists. */
+  | { readonly code: 'not-listed'; readonly what: 'cards' | 'rules' | 'draws'; readonly count: number }
   | {
       readonly code: 'cannot-pass';
       /** Set if the cause is this rule, whose ability is `forced`. */

@@ -39,5 +39,8 @@ export function follow(table, event) {
   }
   if (type === 'round-ended')
     Object.assign(table, { round: event.round + 1, startPlayer: event.nextStartPlayer });
-  if (type === 'game-ended') table.outcome = event.outcome;
+  if (type === 'seat-skipped') table.skipped = [...table.skipped, player].sort();
+  if (type === 'turn-lost') table.skipped = table.skipped.filter((seat) => seat !== player);
+  if (type === 'last-turn-called') table.endsAfterTurn = true;
+  if (type === 'game-ended') Object.assign(table, { outcome: event.outcome, endsAfterTurn: false });
 }

@@ -12,27 +12,35 @@ export function isLegalField(cells) {
   return span('row') <= 4 && span('col') <= 4 && reachable(cells[0], cells).length === cells.length;
 }
 
+const FIXED_CELLS = range(4).flatMap((row) => range(4).map((col) => ({ row, col })));
+
 /** The empty cells of `field` that touch one of `kept`, and leave a legal field with them. */
-export function cellsBeside(kept, field) {
+export function cellsBeside(kept, field, frame = 'floating') {
   const near = range(9, field[0].row - 4).flatMap((row) =>
     range(9, field[0].col - 4).map((col) => ({ row, col })),
   );
   return near.filter(
     (cell) =>
+      (frame === 'floating' || FIXED_CELLS.some(({ row, col }) => row === cell.row && col === cell.col)) &&
       kept.some((other) => touch(cell, other)) &&
       !field.some(({ row, col }) => row === cell.row && col === cell.col) &&
       isLegalField([...kept, cell]),
   );
 }
 
-function choices(t, player, rule, kind) {
+function choices(t, player, rule, { data, frame }) {
+  const kind = data(rule).ability?.kind;
   const own = t.rules[player].filter((other) => other !== rule);
-  const theirs = t.rules.filter((_, seat) => seat !== player).flat();
+  const theirs = t.rules
+    .filter((held, seat) => seat !== player && !held.some((id) => data(id).protects))
+    .flat();
   const field = t.fields[player];
   const cards = field.map(({ card }) => card);
   const lists = {
-    'draw-rule': () => [{}],
-    'reveal-cards': () => [{}],
+    'draw-rule': () => (t.rulesLeft > 0 ? [{}] : []),
+    'reveal-cards': () => (t.cardsLeft > 0 ? [{}] : []),
+    'skip-turn': () => range(t.rules.length).flatMap((seat) => (seat === player ? [] : [{ seat }])),
+    'end-game': () => [{}],
     'steal-rule': () => theirs.map((theirRule) => ({ theirRule })),
     'trade-rule': () => own.flatMap((ownRule) => theirs.map((theirRule) => ({ ownRule, theirRule }))),
     'discard-rule': () => own.map((ownRule) => ({ ownRule })),
@@ -40,7 +48,7 @@ function choices(t, player, rule, kind) {
     'replace-card': () => cards.flatMap((ownCard) => t.openCards.map((openCard) => ({ ownCard, openCard }))),
     'move-card': () =>
       cards.flatMap((ownCard, i) =>
-        cellsBeside(field.toSpliced(i, 1), field).map((cell) => ({ ownCard, ...cell })),
+        cellsBeside(field.toSpliced(i, 1), field, frame).map((cell) => ({ ownCard, ...cell })),
       ),
   };
   return (lists[kind]?.() ?? []).map((fields) => ({
@@ -52,7 +60,8 @@ function choices(t, player, rule, kind) {
 }
 
 /** Yields each decision with the table as it stands, takes the action, and returns the last table. */
-export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrder }) {
+export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrder }, houseRules = {}) {
+  const { frame = 'floating', ending = 'at-once', seizing = 'asked' } = houseRules;
   const cardDeck = [...cardOrder];
   const ruleDeck = [...ruleOrder];
   const returned = new Set();
@@ -67,6 +76,8 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
     rules: range(players).map(() => []),
   };
   let turn = firstPlayer;
+  let isLastTurn = false;
+  const skipped = new Set();
 
   const data = (rule) => deck.rules.find(({ id }) => id === rule);
   const table = () => ({
@@ -74,6 +85,7 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
     cardsLeft: cardDeck.length,
     rulesLeft: ruleDeck.length,
     knownBottom: cardDeck.filter((card) => returned.has(card)),
+    skipped: range(players).filter((seat) => skipped.has(seat)),
   });
   const ask = (player, phase, legalActions) => ({
     ...table(),
@@ -81,17 +93,34 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
     currentPlayer: player,
     phase,
     legalActions,
+    early: range(players).map((seat) => (seat === player ? [] : earlyActions(phase, seat))),
   });
   const pass = (player) => ({ type: 'pass', player });
-  const uses = (rule) => choices(t, turn, rule, data(rule).ability?.kind);
+  const uses = (rule) => choices(table(), turn, rule, { data, frame });
   const cardTakes = () => {
     const field = t.fields[turn];
-    const cells = field.length === 0 ? [{ row: 0, col: 0 }] : cellsBeside(field, field);
+    const firstCells = frame === 'fixed' ? FIXED_CELLS : [{ row: 0, col: 0 }];
+    const cells = field.length === 0 ? firstCells : cellsBeside(field, field, frame);
     return t.openCards.flatMap((card) =>
       cells.map((cell) => ({ type: 'take-card', player: turn, card, ...cell })),
     );
   };
   const place = ({ card, row, col }) => t.fields[turn].push({ card: take(t.openCards, card), row, col });
+
+  const seizures = (player) =>
+    t.rules[player]
+      .filter((rule) => data(rule).ability?.kind === 'seize-turn')
+      .map((rule) => ({ type: 'use-rule', player, rule, choice: { kind: 'seize-turn' } }));
+
+  function turnActions() {
+    const takes = [...cardTakes(), ...t.openRules.map((rule) => ({ type: 'take-rule', player: turn, rule }))];
+    return [...takes, ...t.rules[turn].flatMap(uses), ...(takes[0] ? [] : [pass(turn)])];
+  }
+
+  function earlyActions(phase, seat) {
+    if (seizing === 'asked' || !['turn', 'interrupt'].includes(phase)) return [];
+    return seat === turn ? turnActions() : seizures(seat);
+  }
 
   function* giveIfRed(player, rule) {
     if (!data(rule).giveAway) return;
@@ -120,6 +149,10 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
       held.push(take(t.rules[other], choice.theirRule));
       yield* giveIfRed(turn, choice.theirRule);
       if (choice.ownRule) yield* giveIfRed(other, choice.ownRule);
+    } else if (choice.kind === 'skip-turn') {
+      skipped.add(choice.seat);
+    } else if (choice.kind === 'end-game') {
+      isLastTurn = true;
     } else if (choice.kind === 'discard-rule') {
       t.discardedRules.push(take(held, choice.ownRule));
     } else if (choice.kind === 'move-card') {
@@ -137,34 +170,33 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
     }
   }
 
-  function* offerToSeize() {
+  /** Asks the holders and then the player, until somebody either seizes or takes the turn. */
+  function* firstToAct() {
     for (const player of range(players - 1, turn + 1).map((seat) => seat % players)) {
-      const seizures = t.rules[player]
-        .filter((rule) => data(rule).ability?.kind === 'seize-turn')
-        .map((rule) => ({ type: 'use-rule', player, rule, choice: { kind: 'seize-turn' } }));
-      const action = seizures.length > 0 && (yield ask(player, 'interrupt', [...seizures, pass(player)]));
-      if (action.type === 'use-rule') {
-        t.discardedRules.push(take(t.rules[player], action.rule));
-        turn = player;
-        return yield* offerToSeize();
-      }
+      if (seizures(player).length === 0) continue;
+      const action = yield ask(player, 'interrupt', [...seizures(player), pass(player)]);
+      if (action.type !== 'pass' || action.player === turn) return action;
     }
+    return yield ask(turn, 'turn', turnActions());
   }
 
   function* playTurn() {
-    const takes = [...cardTakes(), ...t.openRules.map((rule) => ({ type: 'take-rule', player: turn, rule }))];
-    const action = yield ask(turn, 'turn', [
-      ...takes,
-      ...t.rules[turn].flatMap(uses),
-      ...(takes[0] ? [] : [pass(turn)]),
-    ]);
+    let action = yield* firstToAct();
+    while (action.choice?.kind === 'seize-turn') {
+      turn = action.player;
+      t.discardedRules.push(take(t.rules[turn], action.rule));
+      action = yield* firstToAct();
+    }
     if (action.type === 'take-card') place(action);
     if (action.type === 'use-rule') yield* perform(action);
     if (action.type !== 'take-rule') return;
     t.rules[turn].push(take(t.openRules, action.rule));
     if (data(action.rule).giveAway) return yield* giveIfRed(turn, action.rule);
     if (uses(action.rule).length === 0) return;
-    const now = yield ask(turn, 'use-now', [...uses(action.rule), pass(turn)]);
+    const now = yield ask(turn, 'use-now', [
+      ...uses(action.rule),
+      ...(data(action.rule).ability.forced ? [] : [pass(turn)]),
+    ]);
     if (now.type === 'use-rule') yield* perform(now);
   }
 
@@ -180,20 +212,25 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
     turn = t.startPlayer;
   }
 
-  const goesOn = () => cardDeck.length > 0 && ruleDeck.length > 0;
+  const isEmpty = () => cardDeck.length === 0 || ruleDeck.length === 0;
+  const goesOn = () => !isLastTurn && !(ending === 'at-once' && isEmpty());
   while (goesOn()) {
-    yield* offerToSeize();
-    yield* playTurn();
+    if (!skipped.delete(turn)) yield* playTurn();
     if (!goesOn()) break;
-    if (turn === (t.startPlayer + players - 1) % players) endRound();
-    else turn = (turn + 1) % players;
+    if (turn !== (t.startPlayer + players - 1) % players) turn = (turn + 1) % players;
+    else if (isEmpty()) break;
+    else endRound();
   }
   return table();
 }
 
 /** The winner and the deciding step. `draws` are the cards that the engine says were drawn. */
-export function referenceWinner(deck, { rules, fields }, scores, draws) {
-  let left = range(scores.length);
+export function referenceWinner(deck, { rules, fields }, scores, draws, forfeited = []) {
+  let left = range(scores.length).filter((seat) => !forfeited.includes(seat));
+  if (left.length === 1) return [left, 'forfeit'];
+  const isUpsideDown = deck.rules.some(
+    (rule) => rule.lowestWins && left.some((seat) => rules[seat].includes(rule.id)),
+  );
   const keepLowest = (measure) => {
     left = left.filter((seat) => measure(seat) === Math.min(...left.map(measure)));
     return left.length === 1;
@@ -201,7 +238,7 @@ export function referenceWinner(deck, { rules, fields }, scores, draws) {
   const hasTieRule = (seat) => deck.rules.some((rule) => rule.winsOnTie && rules[seat].includes(rule.id));
   if (new Set(scores).size < scores.length && keepLowest((seat) => -hasTieRule(seat)))
     return [left, 'tie-rule'];
-  if (keepLowest((seat) => -scores[seat])) return [left, 'score'];
+  if (keepLowest((seat) => (isUpsideDown ? scores[seat] : -scores[seat]))) return [left, 'score'];
   if (keepLowest((seat) => rules[seat].length)) return [left, 'fewest-rules'];
   if (keepLowest((seat) => fields[seat].length)) return [left, 'fewest-cards'];
   for (const drawn of draws) {

@@ -3,19 +3,27 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/index.js';
 import { createRuleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
-import { pokerOptions } from '../../src/testing/index.js';
+import { pokerHouseRules, pokerOptions } from '../../src/testing/index.js';
 import { follow } from '../reference/poker-events.js';
 import { referenceGame, referenceWinner } from '../reference/rule-making-poker.js';
-import { copy } from '../support/checks.js';
-import { PACK, validDeck } from '../support/decks.js';
+import { copy, range } from '../support/checks.js';
+import { FACES, PACK, validDeck } from '../support/decks.js';
 
 const whole = (items) => fc.shuffledSubarray(items, { minLength: items.length });
 
-const casesFor = (decks) =>
-  decks.chain((deck) =>
+const casesFor = (decks, rules) =>
+  fc.tuple(decks, rules).chain(([deck, houseRules]) =>
     fc
-      .tuple(pokerOptions(), whole(PACK), whole(deck.rules.map(({ id }) => id)))
-      .map(([options, cardOrder, ruleOrder]) => ({ deck, options: { ...options, cardOrder, ruleOrder } })),
+      .tuple(
+        pokerOptions(),
+        whole(houseRules.jokers === false ? FACES : PACK),
+        whole(deck.rules.map(({ id }) => id)),
+      )
+      .map(([options, cardOrder, ruleOrder]) => ({
+        deck,
+        houseRules,
+        options: { ...options, cardOrder, ruleOrder },
+      })),
   );
 
 const sorted = (actions) => actions.map((action) => JSON.stringify(action)).sort();
@@ -25,26 +33,35 @@ function faceUp({ seat, ply, currentPlayer, legalActions, phase, pending, turn, 
   return { ...rest, turn: phase === 'turn' && turn, fields: fields.map(sorted) };
 }
 
-function compare({ deck, options }) {
-  const game = createRuleMakingPoker(deck);
+function compare({ deck, houseRules, options }) {
+  const game = createRuleMakingPoker(deck, {}, houseRules);
+  const seen = [];
   const random = createRandom(options.seed);
   // Some games are played for cards, so that fields fill up and the card deck runs out.
   const favorite = ['take-card', 'use-rule', 'take-rule'][options.seed % 3];
-  const model = referenceGame(deck, options);
+  const model = referenceGame(deck, options, houseRules);
   let state = game.setup(options);
   const screen = copy(game.view(state, null));
   let step = model.next();
   while (!step.done) {
-    const { legalActions, ...table } = step.value;
+    const { legalActions, early, ...table } = step.value;
     const view = game.view(state, table.currentPlayer);
     assert.deepEqual(view, { ...view, ...table });
     assert.deepEqual(sorted(view.legalActions), sorted(legalActions));
+    for (const [seat, actions] of early.entries()) {
+      if (houseRules.seizing === 'any-time')
+        assert.deepEqual(sorted(game.view(state, seat).earlyActions), sorted(actions));
+    }
+    const hasty = early[random.int(early.length)];
     const liked = legalActions.filter(({ type }) => type === favorite && random.int(10) > 0);
-    const from = liked.length > 0 ? liked : legalActions;
+    const from = [hasty, liked, legalActions].find((actions) => actions.length > 0);
+    if (from === hasty) seen.push(`early in ${table.phase}`);
+    if (table.phase === 'use-now' && legalActions.at(-1).type !== 'pass') seen.push('forced');
     const action = from[random.int(from.length)];
     const result = game.step(state, action);
     state = result.state;
     for (const event of result.events) follow(screen, event);
+    seen.push(...result.events.map(({ type }) => type));
     const next = game.view(state, null);
     assert.deepEqual(faceUp({ ...screen, phase: next.phase }), faceUp(next));
     step = model.next(action);
@@ -57,20 +74,60 @@ function compare({ deck, options }) {
     game.score(view).map(({ total }) => total),
   );
   assert.deepEqual([winners, decidedBy], referenceWinner(deck, view, scores, draws));
-  return [decidedBy, view.cardsLeft === 0 ? 'cards' : 'rules', draws.length > 1 && 'second draw'];
+  const forfeited = range(options.players)
+    .filter(() => random.int(3) === 0)
+    .slice(0, options.players - 1);
+  const judged = game.hooks.judge(state, forfeited);
+  assert.deepEqual(
+    [judged.winners, judged.decidedBy],
+    referenceWinner(deck, view, scores, judged.draws, forfeited),
+  );
+  return [
+    ...new Set(seen),
+    judged.decidedBy === 'forfeit' && 'forfeit',
+    decidedBy,
+    view.cardsLeft === 0 ? 'cards' : 'rules',
+    draws.length > 1 && 'second draw',
+  ];
 }
 
+const standard = fc.constant({});
+
 test.each([
-  ['the standard deck', fc.constant(standardDeck), 60, ['cards', 'rules', 'score']],
-  ['random decks', validDeck, 400, ['cards', 'rules', 'tie-rule', 'fewest-rules', 'fewest-cards', 'draw']],
+  ['the standard deck', fc.constant(standardDeck), standard, 60, ['cards', 'rules', 'score']],
+  [
+    'random decks',
+    validDeck,
+    standard,
+    400,
+    [
+      'cards',
+      'rules',
+      'tie-rule',
+      'fewest-rules',
+      'fewest-cards',
+      'draw',
+      'forfeit',
+      'forced',
+      'turn-lost',
+      'last-turn-called',
+    ],
+  ],
+  [
+    'random house rules',
+    fc.oneof(validDeck, validDeck, fc.constant(standardDeck)),
+    pokerHouseRules(),
+    120,
+    ['cards', 'rules', 'draw', 'early in turn', 'early in interrupt', 'turn-lost'],
+  ],
 ])(
   'with %s, whole games agree with the reference, and events alone tell them',
-  (_, decks, numRuns, endings) => {
+  (_, decks, houseRules, numRuns, endings) => {
     const seen = [];
     fc.assert(
-      fc.property(casesFor(decks), (given) => void seen.push(...compare(given))),
+      fc.property(casesFor(decks, houseRules), (given) => void seen.push(...compare(given))),
       { numRuns, endOnFailure: true },
     );
-    expect(seen).toEqual(expect.arrayContaining(endings));
+    expect(endings.filter((name) => !seen.includes(name))).toEqual([]);
   },
 );

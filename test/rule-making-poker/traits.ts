@@ -1,7 +1,7 @@
 /** What the shared laws need to know of Rule Making Poker. */
 import assert from 'node:assert/strict';
 import { range } from '../support/checks.js';
-import { PACK } from '../support/decks.js';
+import { FACES, PACK } from '../support/decks.js';
 
 const same = assert.deepEqual;
 
@@ -13,8 +13,22 @@ export const pokerTraits = {
     return {
       ...{ card: cards, ownCard: cards, otherCard: cards, openCard: cards },
       ...{ rule: rules, ownRule: rules, theirRule: rules },
-      ...{ row: coordinates, col: coordinates, to: range(8, -1), value: [null, 0, 'As', {}] },
-      kind: ['seize-turn', 'draw-rule', 'reveal-cards', 'steal-rule', 'discard-rule'],
+      ...{
+        row: coordinates,
+        col: coordinates,
+        to: range(8, -1),
+        seat: range(8, -1),
+        value: [null, 0, 'As', {}],
+      },
+      kind: [
+        'seize-turn',
+        'draw-rule',
+        'reveal-cards',
+        'steal-rule',
+        'discard-rule',
+        'skip-turn',
+        'end-game',
+      ],
       type: ['take-card', 'take-rule', 'use-rule', 'give-rule', 'pass'],
     };
   },
@@ -36,7 +50,7 @@ export const pokerTraits = {
       ...view.discardedCards,
       ...placed,
     ];
-    same(cards.sort(), PACK.toSorted());
+    same(cards.sort(), (game.houseRules.jokers ? PACK : FACES).toSorted());
     const rules = [...state.ruleDeck, ...view.openRules, ...view.discardedRules, ...view.rules.flat()];
     same(rules.sort(), game.deck.rules.map(({ id }) => id).sort());
   },

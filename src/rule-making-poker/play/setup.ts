@@ -4,6 +4,7 @@ import { firstRepeat, times } from '../../core/lists.js';
 import { exact, integer, parse, type Schema, seedSchema } from '../../core/schema.js';
 import { shuffled, stream } from '../../core/seed.js';
 import { checkSeat } from '../../core/turns.js';
+import type { DataFaultCode } from '../../types/data-faults.js';
 import type { Seed } from '../../types/game.js';
 import type { Rulebook } from '../rulebook.js';
 import { cardsSchema, MAX_PLAYERS, MAX_VALUES, MIN_PLAYERS } from '../schemas.js';
@@ -20,28 +21,43 @@ const optionsSchema: Schema<Options> = exact({
 
 /** A deck with a given top, and the rest shuffled beneath. */
 function stack<T>(all: readonly T[], top: readonly T[], seed: Seed, name: 'card' | 'rule'): T[] {
-  const refuseAt = (index: number, reason: 'invalid-value' | 'duplicate', cause: string): void => {
-    if (index >= 0)
-      refuseData('invalid-options', `${name}Order[${index}]`, reason, `${quote(top[index])} ${cause}`);
-  };
-  refuseAt(firstRepeat(top), 'duplicate', 'is there twice');
-  refuseAt(
-    top.findIndex((item) => !all.includes(item)),
-    'invalid-value',
-    'is not in the deck',
-  );
-  const rest = all.filter((item) => !top.includes(item));
-  return [...top, ...shuffled(rest, stream(seed, `rule-making-poker/${name}s`))];
+  const draw = stream(seed, `rule-making-poker/${name}s`);
+  if (top.length === 0) return shuffled(all, draw);
+  const repeat = firstRepeat(top);
+  if (repeat >= 0) {
+    refuseData(
+      'invalid-options',
+      `${name}Order[${repeat}]`,
+      'duplicate',
+      `${quote(top[repeat])} is there twice`,
+    );
+  }
+  const rest = new Set(all);
+  top.forEach((item, index) => {
+    if (rest.delete(item)) return;
+    refuseData(
+      'invalid-options',
+      `${name}Order[${index}]`,
+      'invalid-value',
+      `${quote(item)} is not in the deck`,
+    );
+  });
+  return [...top, ...shuffled([...rest], draw)];
+}
+
+/** Ruling: the deck must hold more rules than there are players, or the game would be over before it began. */
+export function checkEnoughRules(code: DataFaultCode, book: Rulebook, players: number): void {
+  const { length } = book.ruleIds;
+  if (length > players) return;
+  const message = `${players} players need more than ${players} rules, and the deck has ${length}`;
+  refuseData(code, 'players', 'inconsistent', message, `<${length}`);
 }
 
 export function setup(book: Rulebook, input: Options): HouseState {
   const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
   const { players, seed, cardOrder = [], ruleOrder = [] } = options;
   const firstPlayer = checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players);
-  if (book.ruleIds.length <= players) {
-    const message = `${players} players need more than ${players} rules, and the deck has ${book.ruleIds.length}`;
-    refuseData('invalid-options', 'players', 'inconsistent', message, `<${book.ruleIds.length}`);
-  }
+  checkEnoughRules('invalid-options', book, players);
   const cards = stack(book.pack, cardOrder, seed, 'card');
   const rules = stack(book.ruleIds, ruleOrder, seed, 'rule');
   return {

@@ -1,13 +1,22 @@
+import { quote } from '../../core/errors.js';
 import { CHOICE_CAUSES } from '../../rule-making-poker/faults.js';
 import type { CardPlace, RulePlace } from '../../rule-making-poker/index.js';
 import type { PokerPhrases, Words } from '../phrasebook.js';
 import { known, listCards, listRules, whole } from '../wording.js';
-import { cell } from './units.js';
+import { cell, counted } from './units.js';
+
+const SOURCES = {
+  cards: 'the list of cards turned up is too short',
+  rules: 'the list of rule cards turned up is too short',
+  draws: 'the list of cards drawn to break the tie is too short',
+};
 
 function place(where: CardPlace | RulePlace, words: Words): string {
   if (where === 'open') return 'the open row';
   if (where === 'discard') return 'the discards';
-  return typeof where === 'number' ? words.player(where) : `${words.player(where.player)} (${cell(where)})`;
+  return typeof where === 'number'
+    ? words.player(where)
+    : `${cell(where)} (field: ${words.player(where.player)})`;
 }
 
 export const ruleMakingPoker: PokerPhrases = {
@@ -59,6 +68,19 @@ export const ruleMakingPoker: PokerPhrases = {
     'illegal-placement': (data) => data.message,
     'illegal-choice': (data, words) =>
       `That is not possible with ${words.rule(data.rule)}: ${known(CHOICE_CAUSES[data.reason])}.`,
+    'cannot-turn-up'({ reason, what, item }, words) {
+      if (reason === 'not-in-deck') {
+        return `This game has no ${what === 'rules' ? 'rule card' : 'card'} ${quote(item)}. Check the entry.`;
+      }
+      return {
+        cards: () =>
+          `${words.card(item)} was turned up before. Do not enter a card again when it comes back.`,
+        rules: () => `${words.rule(item)} was turned up before. If this is another copy, enter its own id.`,
+        draws: () => `${words.card(item)} cannot be drawn by two players at once.`,
+      }[what]();
+    },
+    'not-listed': ({ what, count }) =>
+      `Enter ${counted(count, what === 'rules' ? 'more rule card' : 'more card')} before the next action: ${known(SOURCES[what])}.`,
     'cannot-pass': (data, words) =>
       data.rule === undefined
         ? data.message

@@ -1,3 +1,4 @@
+import { quote } from '../../core/errors.js';
 import type { CardPlace, RulePlace } from '../../rule-making-poker/index.js';
 import type { ChoiceReason, PlacementReason } from '../../types/rule-making-poker-faults.js';
 import type { PokerPhrases, Words } from '../phrasebook.js';
@@ -26,6 +27,8 @@ const CHOICES: Readonly<Record<ChoiceReason, string>> = {
   protected: '고른 룰 카드를 가진 플레이어는 보호받고 있습니다',
   'empty-deck': '덱이 비어 있습니다',
 };
+
+const SOURCES = { cards: '펼친 카드', rules: '펼치거나 뽑은 룰 카드', draws: '승자를 가리려고 뽑은 카드' };
 
 /** Each place ends in a vowel or ㄹ, so both 에서 and 로 fit. */
 function place(where: CardPlace | RulePlace, words: Words): string {
@@ -84,6 +87,20 @@ export const ruleMakingPoker: PokerPhrases = {
     },
     'illegal-placement': (data) => `${cell(data)}에는 놓을 수 없습니다. ${known(PLACEMENTS[data.reason])}.`,
     'illegal-choice': (data, words) => `${words.rule(data.rule)} 룰 카드: ${known(CHOICES[data.reason])}.`,
+    'cannot-turn-up'({ reason, what, item }, words) {
+      if (reason === 'not-in-deck') {
+        return `이 게임에는 ${quote(item)} ${what === 'rules' ? '룰 카드' : '카드'}가 없습니다. 입력을 확인해 주세요.`;
+      }
+      return {
+        cards: () =>
+          `${words.card(item)} 카드는 이미 나왔습니다. 덱 아래에서 돌아온 카드는 다시 입력하지 않습니다.`,
+        rules: () =>
+          `${words.rule(item)} 룰 카드는 이미 나왔습니다. 같은 카드가 여러 장이면 다른 장의 id를 입력해 주세요.`,
+        draws: () => `${words.card(item)} 카드를 두 사람이 동시에 뽑을 수는 없습니다.`,
+      }[what]();
+    },
+    'not-listed': ({ what, count }) =>
+      `다음 행동 전에 ${known(SOURCES[what])} ${whole(count)}장을 더 입력해 주세요.`,
     'cannot-pass': (data, words) =>
       data.rule !== undefined
         ? `${words.rule(data.rule)} 룰 카드는 바로 사용해야 하므로 패스할 수 없습니다.`
