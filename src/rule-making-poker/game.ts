@@ -30,6 +30,7 @@ import { sample, standIn } from './sample.js';
 import { checkTable } from './scoring/score-table.js';
 import { createScorer } from './scoring/scorer.js';
 import type { PlayerResult } from './scoring/types.js';
+import { simulate } from './search/simulator.js';
 import { currentPlayer, STATE_FORMATS } from './state.js';
 import type { Event, FullView, HouseState, HouseTypes, Table, Types } from './types.js';
 import { viewOf } from './view.js';
@@ -69,6 +70,7 @@ function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakin
   const hooks: GameHooks<HouseTypes> = {
     judge: (state, forfeited, stored) => reading('state', () => judge(book, open(state), forfeited, stored)),
     viewWhenOver: VIEW_WHEN_OVER,
+    simulate: (state, forfeited) => reading('state', () => simulate(book, open(state), forfeited)),
     turnsUpSecret: (before, events) => reading('state', () => turnsUpSecret(open(before), events)),
   };
   return Object.freeze<RuleMakingPoker<HouseTypes> & { readonly [RULEBOOK]: Rulebook }>({

@@ -4,7 +4,9 @@ import type { Card } from './cards.js';
 import type { Custom } from './custom/functions.js';
 import { climbLadder, standingOf } from './play/ladder.js';
 import { MIN_PLAYERS } from './schemas.js';
-import { scoreTable } from './scoring/score-table.js';
+import type { ScoredPlacement } from './scoring/grid.js';
+import { scoreHoldings } from './scoring/score.js';
+import { readHoldings } from './scoring/score-table.js';
 import type { Holding } from './scoring/types.js';
 import type { Outcome } from './types.js';
 
@@ -21,7 +23,9 @@ export interface Judgement {
 function checkOnePack(players: readonly Holding[]): void {
   const holders = new Map<Card, Seat>();
   players.forEach(({ field }, seat) => {
-    field.forEach(({ card }, index) => {
+    field.forEach(({ card, joker }: ScoredPlacement, index) => {
+      // A joker that has been given a face may copy any card.
+      if (joker) return;
       if (holders.has(card)) {
         const message = `${card} also lies in the field of seat ${holders.get(card)}`;
         refuseData('invalid-argument', `[${seat}].field[${index}]`, 'duplicate', message);
@@ -47,13 +51,14 @@ function checkOnePack(players: readonly Holding[]): void {
  * console.log(winners[0], decidedBy); // 1 fewest-cards
  * ```
  */
-export function judgeTable(players: readonly Holding[], custom?: Custom): Judgement {
-  const scores = scoreTable(players, custom).map(({ total }) => total);
+export function judgeTable(players: readonly Holding[], custom: Custom = {}): Judgement {
+  const holdings = readHoldings(players, custom);
   if (players.length < MIN_PLAYERS) {
     const message = `expected at least ${MIN_PLAYERS} players, got ${players.length}`;
     refuseData('invalid-argument', 'players', 'invalid-value', message, `length >=${MIN_PLAYERS}`);
   }
-  checkOnePack(players);
-  const standings = players.map(({ field, rules }, seat) => standingOf(scores[seat], rules, field.length));
+  checkOnePack(holdings);
+  const scores = scoreHoldings(holdings, custom).map(({ total }) => total);
+  const standings = holdings.map(({ field, rules }, seat) => standingOf(scores[seat], rules, field.length));
   return { scores, ...climbLadder(standings) };
 }

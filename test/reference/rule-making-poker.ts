@@ -225,7 +225,7 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
 }
 
 /** The winner and the deciding step. `draws` are the cards that the engine says were drawn. */
-export function referenceWinner(deck, { rules, fields }, scores, draws, forfeited = []) {
+export function referenceWinner(deck, { rules, fields, forfeited = [] }, scores, draws) {
   let left = range(scores.length).filter((seat) => !forfeited.includes(seat));
   if (left.length === 1) return [left, 'forfeit'];
   const isUpsideDown = deck.rules.some(

@@ -244,8 +244,12 @@ describe('a custom ability', () => {
   });
 
   test('may make the largest choice in every turn, and the game is still recorded and replayed', () => {
+    const others = range(70).map((i) => ({ id: `r${i}`, winsOnTie: true }));
     const sized = (length) =>
-      gameWith([rule], { abilities: { f: { choices: () => [Array(length).fill(0)], effects: () => [] } } });
+      createRuleMakingPoker(
+        { id: 'large', rules: [rule, ...others] },
+        { abilities: { f: { choices: () => [Array(length).fill(0)], effects: () => [] } } },
+      );
     const own = sized(32_767);
     const options = { players: 2, seed: 1, ruleOrder: ['custom'] };
     const actions = [take(0, 'custom')];
@@ -256,7 +260,7 @@ describe('a custom ability', () => {
     }
     expect(actions.filter(({ choice }) => choice?.value).length * 32_767).toBeGreaterThan(1_000_000);
     expect(replay(own, createRecord(own, options, actions)).at(-1)).toEqual(state);
-    expect(issueOf(() => choicesOf({ game: sized(32_768), rules: [['custom']] }))).toContain(
+    expect(issueOf(() => sized(32_768).reduce(own.setup(options), actions[0]))).toContain(
       'abilities.f.choices | custom-failed | [0]: as JSON it is longer than 65536 characters',
     );
   });
@@ -292,9 +296,15 @@ test.each([
       'You must use “steal-rule-3” at once, so you may not pass.',
     ],
   ],
-  ['ko', []],
+  [
+    'ko',
+    [
+      '이 카드를 버리고 상대 1명이 다음 차례를 쉬게 합니다.',
+      '이 카드를 버리고 이번 차례를 마지막으로 게임을 끝냅니다.',
+    ],
+  ],
 ])('the added abilities are described in %s', (language, expected) => {
-  const options = { language, deck: game.deck };
+  const options = { deck: game.deck };
   const { state } = playFrom(
     { game, openRules: ['steal-rule-3'], rules: [[], ['pair-1']] },
     take(0, 'steal-rule-3'),
@@ -302,10 +312,10 @@ test.each([
   expect([
     describeRule(RULES[1], language),
     describeRule(RULES[2], language),
-    describeAction(skip(0, 2), options),
+    describeAction(skip(0, 2), language, options),
     ...['seat-skipped', 'turn-lost', 'last-turn-called'].map((type) =>
-      describeEvent({ type, player: 2 }, options),
+      describeEvent({ type, player: 2 }, language, options),
     ),
-    describeError(game.step(state, pass(0)).error, options),
+    describeError(game.step(state, pass(0)).error, language, options),
   ]).toEqual(expected);
 });

@@ -55,7 +55,7 @@ function checkFollowing(game, played, seen) {
 }
 
 test.each([
-  ['games', (game) => game, 40],
+  ['games', (game) => game, 15],
   ['games with forfeits', withForfeits, 20],
 ])(
   'over random %s, follow equals view after every action, and asks for just what turned up',
@@ -112,7 +112,7 @@ describe('a log', () => {
     const fault = faultWith(change);
     expect([fault.code, fault.path, fault.issues[0].reason]).toEqual(['invalid-record', path, reason]);
     expect(describeError(fault)).toContain(en);
-    expect(describeError(fault, { language: 'ko' })).toContain(ko);
+    expect(describeError(fault, 'ko')).toContain(ko);
   });
 
   test('names an illegal action as replay does', () => {

@@ -80,7 +80,7 @@ function compare({ deck, houseRules, options }) {
   const judged = game.hooks.judge(state, forfeited);
   assert.deepEqual(
     [judged.winners, judged.decidedBy],
-    referenceWinner(deck, view, scores, judged.draws, forfeited),
+    referenceWinner(deck, { ...view, forfeited }, scores, judged.draws),
   );
   return [
     ...new Set(seen),

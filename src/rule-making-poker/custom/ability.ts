@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuseData } from '../../core/errors.js';
-import { copyJson, isRecord, type Json } from '../../core/json.js';
+import { copyJson, isJson, type Json } from '../../core/json.js';
 import { checkSize, exact, list, parse, type Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
 import type { RuleId } from '../deck/types.js';
@@ -19,13 +19,6 @@ export interface Call {
   readonly rule: RuleId;
   /** The name of the functions. */
   readonly name: string;
-}
-
-function isJson(value: unknown): value is Json {
-  if (Array.isArray(value)) return Array.from(value).every(isJson);
-  if (isRecord(value))
-    return Object.prototype.toString.call(value) === '[object Object]' && Object.values(value).every(isJson);
-  return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
 }
 
 const choicesSchema: Schema<Json[]> = list(v.custom<Json>(isJson, 'JSON'), 0, 10_000);
