@@ -1,16 +1,27 @@
 /**
  * Uniform deals of the hidden cards that respect every void.
  *
- * Dealing until the voids fit can take tens of thousands of tries. So the dealer first counts the deals that fit. It
- * then gives each card to a group of seats with the same voids, in proportion to the deals that go on from there.
- * Last, it shares each group's cards among its seats.
+ * Dealing until the voids fit can take tens of thousands of tries. So the dealer first counts the deals that fit. Seats
+ * with the same voids form a group, and a deal has three steps:
+ *
+ * 1. Each card of a colour that someone lacks goes to a group, in proportion to the deals that go on from there.
+ * 2. Each group draws what it still needs from the other cards, which are free to go anywhere.
+ * 3. Each seat draws its hand from its group's cards. The seats without voids draw from those that no group took.
  */
-import { listBits } from '../../core/bits.js';
+import { listBits, lowestBit } from '../../core/bits.js';
 import { refuseData } from '../../core/errors.js';
 import { sum } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
-import type { Seat } from '../../types/game.js';
-import { type CardId, COLORS, type ColorSet, cardId, colorOf, hasColor, rankOf } from '../cards.js';
+import {
+  ALL_COLORS,
+  type CardId,
+  COLORS,
+  type ColorSet,
+  cardId,
+  colorOf,
+  hasColor,
+  rankOf,
+} from '../cards.js';
 import { MAX_PLAYERS } from '../house-rules.js';
 import { drawFraction, drawIndex } from './draws.js';
 import type { HiddenCards } from './hidden-cards.js';
@@ -28,39 +39,57 @@ export function slotOf(holder: number, color: number): number {
 /** The seats that have shown the same voids. */
 interface Group {
   readonly voids: ColorSet;
-  readonly seats: readonly Seat[];
+  /** A bit for each seat. */
+  readonly seats: number;
   /** How many cards its seats hold together. */
   readonly size: number;
-  /** The cards that the groups still need are the digits of one number. This is the value of this group's digit. */
-  stride: number;
-  /** The first `count` of these are its cards in the deal that is under way. */
-  readonly cards: CardId[];
-  count: number;
+  /** The cards that the groups still need are the digits of one number, `needs`. This is the value of its digit. */
+  readonly stride: number;
 }
 
 /** What is counted once for any number of deals. */
 export interface Dealer {
-  readonly cards: readonly CardId[];
-  readonly handSizes: readonly number[];
-  /** The groups that have voids. */
+  /** The cards of the colours that someone lacks. */
+  readonly limited: Uint8Array;
+  readonly free: Uint8Array;
+  readonly handSizes: Uint8Array;
   readonly groups: readonly Group[];
-  /** The seats without voids. This group takes every other card, those to be set aside included. */
-  readonly rest: Group;
+  /** A bit for each seat without voids. */
+  readonly otherSeats: number;
   /** How many values `needs` can have. */
   readonly width: number;
-  /** At `i * width + needs`: in how many ways the cards from `i` on can fill exactly those needs. */
+  /** At `i * width + needs`: in how many ways the limited cards from `i` on and the free cards fill those needs. */
   readonly ways: Float64Array;
 }
 
-function countDeals(cards: readonly CardId[], groups: readonly Group[], width: number): Float64Array {
-  const ways = new Float64Array((cards.length + 1) * width);
-  ways[cards.length * width] = 1;
-  for (let i = cards.length - 1; i >= 0; i--) {
+/** For each value of `needs`, in how many ways the free cards alone fill it: a multinomial coefficient. */
+function countFreeDeals(free: number, groups: readonly Group[], ways: Float64Array): void {
+  const cardsLeft = new Int8Array(ways.length);
+  ways[0] = 1;
+  cardsLeft[0] = free;
+  for (const { size, stride } of groups) {
+    for (let needs = stride; needs < stride * (size + 1); needs++) {
+      const oneLess = needs - stride;
+      ways[needs] = (ways[oneLess] * Math.max(0, cardsLeft[oneLess])) / Math.floor(needs / stride);
+      cardsLeft[needs] = cardsLeft[oneLess] - 1;
+    }
+  }
+}
+
+function countDeals(
+  limited: Uint8Array,
+  free: number,
+  groups: readonly Group[],
+  width: number,
+): Float64Array {
+  const ways = new Float64Array((limited.length + 1) * width);
+  countFreeDeals(free, groups, ways.subarray(limited.length * width));
+  for (let i = limited.length - 1; i >= 0; i--) {
     const row = i * width;
     const later = row + width;
     ways.copyWithin(row, later, later + width);
     for (const { size, voids, stride } of groups) {
-      if (hasColor(voids, colorOf(cards[i]))) continue;
+      if (hasColor(voids, colorOf(limited[i]))) continue;
       const period = stride * (size + 1);
       for (let start = 0; start < width; start += period) {
         for (let needs = start + stride; needs < start + period; needs++) {
@@ -72,86 +101,129 @@ function countDeals(cards: readonly CardId[], groups: readonly Group[], width: n
   return ways;
 }
 
-/** Counts the deals. Throws `invalid-state` if there is none. */
-export function createDealer({ ranks, handSizes, voids }: HiddenCards): Dealer {
+function cardsIn({ ranks }: HiddenCards, colors: ColorSet): Uint8Array {
   const cards: CardId[] = [];
-  for (let color = 0; color < COLORS.length; color++) {
+  for (const color of listBits(colors))
     for (const rank of listBits(ranks[color])) cards.push(cardId(color, rank));
-  }
-  const holders = [...handSizes.keys()].filter((seat) => handSizes[seat] > 0);
-  const groupOf = (shown: ColorSet): Group => {
-    const seats = holders.filter((seat) => voids[seat] === shown);
-    const size = sum(seats.map((seat) => handSizes[seat]));
-    return { voids: shown, seats, size, stride: 0, cards: cards.slice(), count: 0 };
-  };
-  const groups = [...new Set(holders.map((seat) => voids[seat]))].filter((shown) => shown !== 0).map(groupOf);
-  let width = 1;
-  for (const group of groups) {
-    group.stride = width;
-    width *= group.size + 1;
-  }
-  const ways = countDeals(cards, groups, width);
-  if (ways[width - 1] === 0 || sum(handSizes) > cards.length) {
-    refuseData('invalid-state', 'handSizes', 'inconsistent', 'no deal fits the play so far');
-  }
-  return { cards, handSizes: handSizes.slice(), groups, rest: groupOf(0), width, ways };
+  return new Uint8Array(cards);
 }
 
-function dealToGroups({ cards, groups, rest, width, ways }: Dealer, random: Random): void {
-  for (let g = 0; g < groups.length; g++) groups[g].count = 0;
-  rest.count = 0;
+/** A bit for each seat that holds hidden cards and has shown just these voids. */
+function seatsWith({ handSizes, voids }: HiddenCards, shown: ColorSet): number {
+  let seats = 0;
+  for (let seat = 0; seat < voids.length; seat++)
+    if (handSizes[seat] > 0 && voids[seat] === shown) seats |= 1 << seat;
+  return seats;
+}
+
+/** Counts the deals. Throws `invalid-state` if there is none. */
+export function createDealer(hidden: HiddenCards): Dealer {
+  const { handSizes } = hidden;
+  const groups: Group[] = [];
+  let lacked = 0;
+  let width = 1;
+  for (const voids of new Set(hidden.voids)) {
+    const seats = seatsWith(hidden, voids);
+    if (voids === 0 || seats === 0) continue;
+    const size = sum(listBits(seats).map((seat) => handSizes[seat]));
+    groups.push({ voids, seats, size, stride: width });
+    lacked |= voids;
+    width *= size + 1;
+  }
+  const limited = cardsIn(hidden, lacked);
+  const free = cardsIn(hidden, ALL_COLORS ^ lacked);
+  const ways = countDeals(limited, free.length, groups, width);
+  if (ways[width - 1] === 0 || sum(handSizes) > limited.length + free.length) {
+    refuseData('invalid-state', 'handSizes', 'inconsistent', 'no deal fits the play so far');
+  }
+  const otherSeats = seatsWith(hidden, 0);
+  return { limited, free, handSizes: new Uint8Array(handSizes), groups, otherSeats, width, ways };
+}
+
+// The deal that is under way: a pile for each group, and then one for the cards that no group took.
+const REST = 5;
+const PILE_SIZE = 80;
+const PILES: Uint8Array = /* @__PURE__ */ new Uint8Array(6 * 80);
+const PILE_COUNTS: Int32Array = /* @__PURE__ */ new Int32Array(6);
+
+function addToPile(pile: number, card: CardId): void {
+  PILES[pile * PILE_SIZE + PILE_COUNTS[pile]++] = card;
+}
+
+/** Takes the card at `index` out of the piles, and fills the gap with the one at `last`. */
+function takeCard(index: number, last: number): CardId {
+  const card = PILES[index];
+  PILES[index] = PILES[last];
+  return card;
+}
+
+function dealLimitedCards({ limited, groups, width, ways }: Dealer, random: Random): void {
   let needs = width - 1;
-  let i = 0;
-  for (; needs > 0; i++) {
+  for (let i = 0; i < limited.length; i++) {
+    const card = limited[i];
     const later = (i + 1) * width + needs;
-    // The number of a deal, less the deals in which this card goes to the rest.
+    // The number of a deal, less the deals in which no group takes this card.
     let pick = drawFraction(random) * ways[later - width] - ways[later];
-    let taker = rest;
+    let taker = REST;
     for (let g = 0; g < groups.length && pick >= 0; g++) {
-      const group = groups[g];
-      if (hasColor(group.voids, colorOf(cards[i])) || group.count === group.size) continue;
-      const deals = ways[later - group.stride];
-      if (deals > 0) taker = group;
+      const { voids, size, stride } = groups[g];
+      if (hasColor(voids, colorOf(card)) || PILE_COUNTS[g] === size) continue;
+      const deals = ways[later - stride];
+      if (deals > 0) taker = g;
       pick -= deals;
     }
-    taker.cards[taker.count++] = cards[i];
-    needs -= taker.stride;
+    addToPile(taker, card);
+    if (taker !== REST) needs -= groups[taker].stride;
   }
-  for (; i < cards.length; i++) rest.cards[rest.count++] = cards[i];
+}
+
+function dealFreeCards({ free, groups }: Dealer, random: Random): void {
+  const first = REST * PILE_SIZE + PILE_COUNTS[REST];
+  let left = free.length;
+  for (let i = 0; i < left; i++) PILES[first + i] = free[i];
+  for (let g = 0; g < groups.length; g++) {
+    for (let need = groups[g].size - PILE_COUNTS[g]; need > 0; need--, left--) {
+      addToPile(g, takeCard(first + drawIndex(random, left), first + left - 1));
+    }
+  }
+  PILE_COUNTS[REST] += left;
 }
 
 function give(deal: Int32Array, holder: number, card: CardId): void {
   deal[slotOf(holder, colorOf(card))] |= 1 << rankOf(card);
 }
 
-/** Each seat draws its hand from the group's cards, and what is left over is set aside. */
+/** Each of the seats draws its hand from the pile, and what is left over is set aside. */
 function shareOut(
-  { seats, cards, count }: Group,
-  handSizes: readonly number[],
+  pile: number,
+  seats: number,
+  handSizes: Uint8Array,
   random: Random,
   deal: Int32Array,
 ): void {
-  let left = count;
-  for (let s = 0; s < seats.length; s++) {
-    const seat = seats[s];
+  const first = pile * PILE_SIZE;
+  let left = PILE_COUNTS[pile];
+  let takerOfRest = ASIDE;
+  for (let waiting = seats; waiting !== 0; waiting &= waiting - 1) {
+    const seat = lowestBit(waiting);
     const end = left - handSizes[seat];
-    while (left > end) {
-      // A seat that gets all the cards that are left has nothing to draw.
-      const index = end === 0 ? 0 : drawIndex(random, left);
-      give(deal, seat, cards[index]);
-      cards[index] = cards[--left];
-    }
+    if (end === 0) takerOfRest = seat;
+    else
+      for (; left > end; left--)
+        give(deal, seat, takeCard(first + drawIndex(random, left), first + left - 1));
   }
-  while (left > 0) give(deal, ASIDE, cards[--left]);
+  for (let i = 0; i < left; i++) give(deal, takerOfRest, PILES[first + i]);
 }
 
 /** Fills `deal` with a uniform deal. It allocates nothing. */
 export function dealHidden(dealer: Dealer, random: Random, deal: Int32Array): void {
-  const { groups, rest, handSizes } = dealer;
+  const { groups, handSizes } = dealer;
   for (let slot = 0; slot < DEAL_SIZE; slot++) deal[slot] = 0;
-  dealToGroups(dealer, random);
-  for (let g = 0; g < groups.length; g++) shareOut(groups[g], handSizes, random, deal);
-  shareOut(rest, handSizes, random, deal);
+  for (let pile = 0; pile <= REST; pile++) PILE_COUNTS[pile] = 0;
+  dealLimitedCards(dealer, random);
+  dealFreeCards(dealer, random);
+  for (let g = 0; g < groups.length; g++) shareOut(g, groups[g].seats, handSizes, random, deal);
+  shareOut(REST, dealer.otherSeats, handSizes, random, deal);
 }
 
 /** A holder's cards in a deal, ascending. */
