@@ -29,7 +29,8 @@ describe('play.ts', () => {
 
 test('the tournament on worker threads has the result of one on a single thread', async () => {
   const text = await runExample('tournament/main.js', '15', 'test');
-  const { bots } = await runTournament(game, { bots: Object.values(entrants), games: 15, seed: 'test' });
+  const settings = { games: 15, seed: 'test', seating: 'shuffled', onFailure: 'forfeit' };
+  const { bots } = await runTournament(game, { ...settings, bots: Object.values(entrants) });
   expect(text).toContain('15 games finished, 0 failed');
   expect(text.match(/(?<=mean score ).*/g)).toEqual(bots.map(({ score }) => score.mean.toFixed(2)));
 });

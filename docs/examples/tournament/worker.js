@@ -9,5 +9,6 @@ export const entrants = {
 };
 
 export default function playRange({ seed, from, games }) {
-  return runTournament(voodooPrince, { bots: Object.values(entrants), seed, from, games });
+  const bots = Object.values(entrants);
+  return runTournament(voodooPrince, { bots, seed, from, games, seating: 'shuffled', onFailure: 'forfeit' });
 }
