@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createRandom, ruleMakingPoker, voodooPrince } from 'tablerules';
 import { randomBot } from 'tablerules/bots';
@@ -19,8 +18,11 @@ const until = (holds) => vi.waitUntil(holds, { interval: 1, timeout: 20_000 });
 /** A real server on loopback, with three seats and a spectator. Each client keeps what it was sent, as it came. */
 async function openTable(game) {
   const server = Server({ games: [game], origins: [] });
-  const listener = server.app.listen(0, '127.0.0.1');
-  await once(listener, 'listening');
+  // Only `run` adds the lobby, and by itself it would listen on every interface.
+  const listen = server.app.listen.bind(server.app);
+  server.app.listen = (port, ready) => listen(port, '127.0.0.1', ready);
+  const greeting = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const { appServer: listener } = await server.run(0).finally(() => greeting.mockRestore());
   const address = `127.0.0.1:${listener.address().port}`;
   const clients = [];
   onTestFinished(() => {
@@ -40,7 +42,7 @@ async function openTable(game) {
     client.transport.socket.onAny((...message) => client.received.push(JSON.stringify(message)));
     await until(() => client.getState());
   }
-  return { clients, stored: () => server.db.fetch('default', { state: true }).state };
+  return { address, clients, db: server.db, stored: () => server.db.fetch('default', { state: true }).state };
 }
 
 describe.each([voodooPrince, ruleMakingPoker])('$id', (rules) => {
@@ -102,6 +104,64 @@ describe.each([voodooPrince, ruleMakingPoker])('$id', (rules) => {
     client.store.dispatch(action);
     expect(client.getState().G.view.ply).toBe(1);
   });
+});
+
+describe('the server lives on', () => {
+  test('after a match for a number that cannot play, which is refused', async () => {
+    const { address, clients, db } = await openTable(toBoardgame(voodooPrince));
+    async function create(numPlayers) {
+      const response = await fetch(`http://${address}/games/voodoo-prince/create`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ numPlayers }),
+      });
+      return [response.status, await response.text()];
+    }
+    expect(await create(6)).toEqual([400, 'Invalid options: players: expected <=5, got 6']);
+    expect([(await create(1))[0], (await create(5))[0]]).toEqual([400, 200]);
+    // Joining a match that is not there makes it, with no lobby.
+    for (const players of [6, 2.5, 5])
+      clients[3].transport.socket.emit('sync', `for ${players}`, '0', '', players);
+    await until(() => db.listMatches().includes('for 5'));
+    expect(db.listMatches().filter((name) => name.startsWith('for '))).toEqual(['for 5']);
+  });
+
+  test('after moves that are no actions, and a client that names a seat that is not there', async () => {
+    const { clients, stored } = await openTable(toBoardgame(voodooPrince));
+    const complaints = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => complaints.mockRestore());
+    clients[0].moves.play({ type: 'play-card' });
+    await until(() => complaints.mock.calls.length === 1);
+    clients[0].moves.deal();
+    await until(() => clients[0].getState().G.view);
+    const junk = [
+      undefined,
+      null,
+      7,
+      'red-1',
+      [],
+      { type: { toString: 1 } },
+      { type: 'play-card', card: {} },
+    ];
+    for (const action of junk) clients[0].moves.play(action);
+    await until(() => complaints.mock.calls.length === 1 + junk.length);
+    const spectator = voodooPrince.view(stored().G.secret, null);
+    expect(spectator.ply).toBe(0);
+    const { socket } = clients[3].transport;
+    for (const playerID of ['7', 'x', '', '00']) {
+      const synced = new Promise((resolve) => socket.once('sync', (_, { state }) => resolve(state.G.view)));
+      socket.emit('sync', 'default', playerID);
+      expect(await synced).toEqual(spectator);
+    }
+  });
+});
+
+test('a local match for six refuses its deal, and does not throw', () => {
+  const client = Client({ game: toBoardgame(voodooPrince), numPlayers: 6, debug: false });
+  const complaints = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => complaints.mockRestore());
+  client.moves.deal();
+  expect([client.getState().G.view, complaints.mock.calls.length]).toEqual([null, 1]);
 });
 
 test('play.cts plays both games', async () => {

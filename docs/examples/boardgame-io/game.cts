@@ -10,19 +10,32 @@ export interface Table<T extends GameTypes> {
   events: readonly T['event'][];
 }
 
+/** Why the game cannot be played by this many, or `undefined` if it can. */
+function whyNotFor(game: Game, players: number): string | undefined {
+  try {
+    game.setup({ players, seed: 0 });
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 export function toBoardgame<T extends GameTypes>(game: Game<T>): Boardgame<Table<T>> {
   return {
     name: game.id,
+    // The lobby takes any number of players, and so does a client that makes a match by joining it.
+    validateSetupData: (_, players) => whyNotFor(game, players),
     // Every client is sent this state unfiltered, with the seed of the random plugin. So the deal is a move.
     setup: () => ({ secret: null, events: [] }),
     // Without `client: false`, a client would also run each move on its filtered G.
     moves: {
       deal: {
         client: false,
-        move: ({ G, ctx }) =>
-          G.secret
-            ? INVALID_MOVE
-            : { secret: game.setup({ players: ctx.numPlayers, seed: randomSeed() }), events: [] },
+        move({ G, ctx }) {
+          // A move that throws ends the server, and a local client never calls `validateSetupData`.
+          if (G.secret || whyNotFor(game, ctx.numPlayers)) return INVALID_MOVE;
+          return { secret: game.setup({ players: ctx.numPlayers, seed: randomSeed() }), events: [] };
+        },
       },
       play: {
         client: false,
@@ -37,11 +50,11 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>): Boardgame<Table
       maxMoves: 1,
       order: { first: () => 0, next: ({ G }) => (G.secret && game.currentPlayer(G.secret)) ?? 0 },
     },
-    // A spectator has no id, and Number(null) would be seat 0.
-    playerView: ({ G, playerID }) => ({
-      view: G.secret ? game.view(G.secret, playerID == null ? null : Number(playerID)) : null,
-      events: G.events,
-    }),
+    // A spectator has no id, and Number(null) would be seat 0. A client can also name a seat that is not there.
+    playerView({ G, ctx, playerID }) {
+      const seat = playerID && ctx.playOrder.includes(playerID) ? Number(playerID) : null;
+      return { view: G.secret ? game.view(G.secret, seat) : null, events: G.events };
+    },
     endIf({ G }) {
       const outcome = G.secret && game.outcome(G.secret);
       if (!outcome) return undefined;
