@@ -1,10 +1,8 @@
 import { copyJson } from '../../core/json.js';
 import { sum } from '../../core/lists.js';
-import { joinRanges, readResults } from './stored.js';
+import { joinRanges, MAX_FAILURES, readResults } from './stored.js';
 import { Tally } from './tally.js';
 import type { PairedResult, TournamentResult } from './types.js';
-
-export const MAX_FAILURES = 100;
 
 /**
  * Joins results for different game numbers of one tournament, in any order and grouping, into exactly the result

@@ -2,9 +2,9 @@ import type { Game } from '../../core/game.js';
 import { hashText } from '../../core/seed.js';
 import type { GameTypes } from '../../types/game.js';
 import { type BotFault, type Failure, Match } from './match.js';
-import { MAX_FAILURES } from './merge.js';
 import { type Plan, readPlan, type TournamentGame, type TournamentOptions } from './options.js';
 import { dealOf, seatBots } from './seating.js';
+import { MAX_FAILURES } from './stored.js';
 import { Tally } from './tally.js';
 import type { PairedResult, TournamentFailure } from './types.js';
 import { breathe, isPromiseLike, NO_ANSWER, throwIfAborted, waitFor } from './waiting.js';
@@ -56,8 +56,8 @@ async function playOut({ moveTimeMs, signal, forfeitRules }: Plan, match: Match)
  *
  * @example
  * ```ts
- * import { voodooPrince } from 'matchrules';
- * import { randomBot, runTournament, voodooHeuristicBot } from 'matchrules/bots';
+ * import { voodooPrince } from 'tablerules';
+ * import { randomBot, runTournament, voodooHeuristicBot } from 'tablerules/bots';
  *
  * const result = await runTournament(voodooPrince, {
  *   bots: [voodooHeuristicBot, randomBot, randomBot],

@@ -19,6 +19,8 @@ export interface StoredResult
   readonly deals?: DealCounts | undefined;
 }
 
+export const MAX_FAILURES = 100;
+
 const MAX_VALUES = 100_000_000;
 
 /** There is a difference for each pair of bots, so the work grows with the square of this. */
@@ -49,7 +51,7 @@ function resultsSchema(): Schema<StoredResult[]> {
     onFailure: v.optional(v.literal('forfeit')),
     bots: list(standing, 0, MAX_BOTS),
     seats: list(standing, 0, MAX_BOTS),
-    failures: v.array(failure),
+    failures: list(failure, 0, MAX_FAILURES),
     deals: v.optional(deals),
   });
   return v.pipe(v.array(result), v.minLength(1));

@@ -1,5 +1,12 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { playMatch, randomBot, runTournament } from '../../../src/bots/index.js';
+import {
+  ismctsBot,
+  playMatch,
+  pokerHeuristicBot,
+  randomBot,
+  runTournament,
+  voodooHeuristicBot,
+} from '../../../src/bots/index.js';
 import { replay, ruleMakingPoker, voodooPrince, withForfeits } from '../../../src/index.js';
 import { createRuleMakingPoker, parseDeck, standardDeck } from '../../../src/rule-making-poker/index.js';
 import { faultOf, range } from '../../support/checks.js';
@@ -47,6 +54,13 @@ describe.each([voodooPrince, ruleMakingPoker])('forfeits in $id', (game) => {
         fault: { record: { format: 1 } },
       });
     }
+  });
+
+  test('bots that were made for the game itself play on after a forfeit', async () => {
+    const heuristic = game === voodooPrince ? voodooHeuristicBot : pokerHeuristicBot(game);
+    const bots = [throwing, heuristic, ismctsBot(game, { iterations: 2 })];
+    const { played } = await run(game, { bots, games: 1, onFailure: 'forfeit' });
+    expect(forfeitsIn(played[0].record)).toEqual([0]);
   });
 
   test('if all bots fail the last one wins, and the game is listed once, by its first failure', async () => {
