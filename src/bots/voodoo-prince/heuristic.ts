@@ -1,4 +1,3 @@
-import { refuseData } from '../../core/errors.js';
 import { allBest, sum } from '../../core/lists.js';
 import { reading } from '../../core/verdict.js';
 import type { Seat } from '../../types/game.js';
@@ -7,7 +6,7 @@ import { type Rules, rulesOfView } from '../../voodoo-prince/rulebook.js';
 import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/rules.js';
 import { bestPlay } from '../../voodoo-prince/trick.js';
 import type { Action, AnyView } from '../../voodoo-prince/types.js';
-import { choicesOf } from '../bot.js';
+import { voodooChoices } from './choices.js';
 
 /** About how likely a card is to beat one opponent's, from 0 to 1. */
 function strength({ lowRank, topRank }: Rules, card: CardId, trump: ColorId): number {
@@ -32,6 +31,8 @@ function worthOfWinning(rules: Rules, view: AnyView, tricks: number, player: Sea
     const pays = rivals[0] > pointsForLastPlayer(rules, rivals[0], twoPlayerScoring);
     return pays && missing <= rules.tricksToGoOut - rivals[0] + 1 ? 2 * tricks : -2 * tricks;
   }
+  // Two players score only each other's tricks here, so the one who is ahead lets the other catch up.
+  if (view.players === 2 && !rules.lastPlayerScores && view.tricksWon[player] > rivals[0]) return -2 * tricks;
   if (rivals.length === 1) return 3 * Math.min(tricks, missing);
   if (tricks < missing) return tricks;
   // There is no reason to wait with the last cards of a short hand, or for more points than the target needs.
@@ -56,17 +57,11 @@ function merit(rules: Rules, view: AnyView, action: Action): number {
  * one short of going out, ducks while others are still in, and keeps its strongest cards to avoid being the last.
  */
 export function voodooHeuristicBot(view: AnyView): Action {
-  const choices = choicesOf(view);
-  checkVoodooView(view);
+  const choices = voodooChoices(view);
   return reading('view', () => {
     const rules = rulesOfView(view);
     const [best] = allBest(choices, (action) => merit(rules, view, action));
     if (best === undefined) throw new Error('a number is missing');
     return best;
   });
-}
-
-function checkVoodooView(view: AnyView): void {
-  if ('tricksWon' in view) return;
-  refuseData('invalid-argument', 'view', 'other-game', 'it is not a view of Voodoo Prince');
 }
