@@ -9,7 +9,15 @@ import { describeRule } from '../../src/text/index.js';
 import { isGroup, referencePoints, referenceRulePoints } from '../reference/scoring.js';
 import { between, kind, some } from '../support/arbitraries.js';
 import { issueOf, objectsIn } from '../support/checks.js';
-import { anyExclusive, fieldWith, JOKERS, multiply, runInOrder, validScore } from '../support/decks.js';
+import {
+  anyExclusive,
+  FACES,
+  fieldWith,
+  JOKERS,
+  multiply,
+  runInOrder,
+  validScore,
+} from '../support/decks.js';
 
 const groups = (size, pattern, points, more) => ({ kind: 'groups', size, pattern, points, ...more });
 const each = (cards, points = 1) => ({ kind: 'groups', size: 1, cards, points });
@@ -70,6 +78,35 @@ describe('exclusive', () => {
       if (jokers.length === 0) expect(mixed).toBeGreaterThan(10);
     },
   );
+});
+
+test('brute force agrees where there are many groups to choose from', () => {
+  const sum = some({}, { min: between(0, 24), max: between(12, 40) });
+  const wide = some(
+    { kind: kind('groups'), size: between(2, 4), points: between(1, 12), sum },
+    { pattern: kind('same-color') },
+  );
+  const field = fc.shuffledSubarray(FACES, { minLength: 11, maxLength: 11 });
+  const property = fc.property(wide, wide, field, (first, second, cards) => {
+    const placed = cards.map((card, i) => ({ card, row: i >> 2, col: i & 3 }));
+    const score = { kind: 'exclusive', parts: [first, second] };
+    expect(pointsOf(placed, [score, first])).toEqual([
+      referencePoints(score, placed),
+      referencePoints(first, placed),
+    ]);
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+// The points are those that the first release gives, by a search that shares no code with this one.
+test.each([
+  ['9c 2c 4h Ah / 3h 2d 2h Kd / Kc Ad RJ BJ / 3s 2s Ac Kh', 4, { max: 24 }, -3],
+  ['BJ 4d Ac Ad / 9s As Kd 2d / 3d 2s 3c 2h / 5d 6s 4c RJ', 5, { max: 40 }, -3],
+  ['BJ Ad Ac 2c / 3c 4c 5c 6c / 4h 8c 9c Tc / Jc Qc 8d RJ', 4, { min: 11, max: 25 }, -3],
+  ['Qc Jc 4c 3c / 5c RJ 2c Tc / 7h 8c Ac Ah / 5d BJ Kc Ad', 5, { min: 21, max: 32 }, -3],
+  ['Td 7h Js 3h / Kh Ah Jh Ks / 5h Kd RJ Ac / BJ 2s Th Qc', 3, 21, -3],
+])('the penalty on %s for %i cards with the sum %j is %i', (field, size, sum, points) => {
+  expect(pointsOf(field, [groups(size, undefined, -1, { sum })])).toEqual([points]);
 });
 
 describe('multiply', () => {

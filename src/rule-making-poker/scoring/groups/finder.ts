@@ -1,10 +1,14 @@
 import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.js';
 import { range } from '../../../core/lists.js';
 import { type FaceId, RANKS, rankOf } from '../../cards.js';
+import { firstComponent } from '../../field/cell-set.js';
 import { Grid, possibleFaces } from '../grid.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
 import type { Recipe } from './patterns.js';
 import { PIECES } from './pieces.js';
+
+const FIRST_SLOT_FAILS = -1;
+const LATER_SLOT_FAILS = -2;
 
 const NO_GRID: Grid = /* @__PURE__ */ new Grid();
 
@@ -19,15 +23,27 @@ export class GroupFinder {
   /** For 0, 1 and 2 jokers: a bit for each number that their faces can add to a sum. */
   private readonly jokerSums: readonly number[];
 
+  /** For each recipe, the last one that starts with the same slot. Such recipes follow each other. */
+  private readonly lastWithSameStart: number[] = [];
+  /** Whether any cards of a slot are as good as any others, so that one way to group them is enough. */
+  private readonly dealsPiles: boolean;
+
   // The search that is under way.
   private grid: Grid = NO_GRID;
   private recipe: Recipe = [];
   /** The cells that can fill each slot of the recipe. */
   private readonly slotCells: number[] = [0, 0, 0, 0, 0];
 
-  constructor(conditions: Conditions, part: number = 0) {
+  /** With a `part`, the groups compete for cards with those of other parts. */
+  constructor(conditions: Conditions, part?: number) {
     this.plan = planGroups(conditions);
-    this.part = part;
+    this.part = part ?? 0;
+    const { recipes, checksSum } = this.plan;
+    for (let index = recipes.length - 1; index >= 0; index--) {
+      const isLast = recipes[index + 1]?.[0] !== recipes[index][0];
+      this.lastWithSameStart.unshift(isLast ? index : this.lastWithSameStart[0]);
+    }
+    this.dealsPiles = part === undefined && !checksSum && recipes.every(({ length }) => length === 1);
     const values = range(RANKS.length)
       .filter((rank) => this.plan.test.passesRank(rank))
       .map(valueOfRank);
@@ -35,7 +51,7 @@ export class GroupFinder {
     this.jokerSums = [1, withJoker(1), withJoker(withJoker(1))];
   }
 
-  /** Adds to `PIECES` every group that lies within some cells. */
+  /** Adds to `PIECES` the groups that lie within some cells: all that a best packing can need. */
   collect(grid: Grid, within: number): void {
     const { size, test, recipes, places } = this.plan;
     const usable = test.passing(grid) & within;
@@ -43,11 +59,13 @@ export class GroupFinder {
     this.grid = grid;
     const jokers = countBits(usable & grid.wild);
     for (let index = 0; index < recipes.length; index++) {
-      const region = this.regionOf(recipes[index], usable, jokers);
-      if (region === 0) continue;
       this.recipe = recipes[index];
-      if (places === null) this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
-      else this.tryPlaces(places, region);
+      const region = this.regionOf(usable, jokers);
+      if (region === FIRST_SLOT_FAILS) index = this.lastWithSameStart[index];
+      else if (region === LATER_SLOT_FAILS) continue;
+      else if (places !== null) this.searchComponents(places, region);
+      else if (this.dealsPiles) this.dealPile(region);
+      else this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
     }
   }
 
@@ -68,16 +86,17 @@ export class GroupFinder {
     }
   }
 
-  /** Sets `slotCells` and returns their union, or 0 if the recipe lacks more cards than there are jokers. */
-  private regionOf(recipe: Recipe, usable: number, jokers: number): number {
+  /** Sets `slotCells` and returns their union, unless the recipe lacks more cards than there are jokers. */
+  private regionOf(usable: number, jokers: number): number {
     const { ranks, suits, wild } = this.grid;
+    const { recipe } = this;
     let region = 0;
     let spare = jokers;
     for (let index = 0; index < recipe.length; index++) {
       const { count, rank, suit } = recipe[index];
       const cells = ranks[rank] & suits[suit] & usable;
       spare -= Math.max(count - countBits(cells & ~wild), 0);
-      if (spare < 0) return 0;
+      if (spare < 0) return index === 0 ? FIRST_SLOT_FAILS : LATER_SLOT_FAILS;
       this.slotCells[index] = cells;
       region |= cells;
     }
@@ -100,10 +119,36 @@ export class GroupFinder {
     }
   }
 
-  /** Adds the groups that must have a shape. */
+  /** Deals the cards of a recipe's only slot into groups, and offers the rest to the jokers. */
+  private dealPile(region: number): void {
+    const { size } = this.plan;
+    const jokers = region & this.grid.wild;
+    let group = 0;
+    let missing = size;
+    for (let rest = region ^ jokers; rest !== 0; rest &= rest - 1) {
+      group |= rest & -rest;
+      missing--;
+      if (missing > 0) continue;
+      PIECES.add(group, this.part);
+      group = 0;
+      missing = size;
+    }
+    if (missing <= 2) this.fill(0, missing, jokers, group, 0);
+  }
+
+  /** Every shape is connected, and few regions have a connected part that is large enough. */
+  private searchComponents(places: readonly number[], region: number): void {
+    const { size } = this.plan;
+    for (let rest = region; countBits(rest) >= size; ) {
+      const component = firstComponent(rest);
+      if (countBits(component) >= size) this.tryPlaces(places, component);
+      rest ^= component;
+    }
+  }
+
   private tryPlaces(places: readonly number[], region: number): void {
     const { inOrder, checksSum } = this.plan;
-    for (let index = 0; index < places.length; index++) {
+    for (let index = 0; index < places.length && places[index] <= region; index++) {
       const cells = places[index];
       if ((cells & ~region) !== 0) continue;
       if (checksSum && !this.hasSum(cells, this.totalOf(cells))) continue;

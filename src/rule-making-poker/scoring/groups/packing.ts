@@ -1,60 +1,73 @@
-/** The exact search for the disjoint pieces that are worth the most: depth first, with bounds and a memory. */
-import { countBits } from '../../../core/bits.js';
+/** The exact search for the disjoint groups that are worth the most: depth first, with bounds and a memory. */
+import { countBits, lowestBit } from '../../../core/bits.js';
+import { sorted, times } from '../../../core/lists.js';
 import { CELLS } from '../../field/placement.js';
-import { PART_SHIFT, PIECES } from './pieces.js';
+import { Grid } from '../grid.js';
+import { allowGroups, groupLimit, type Price } from './ceilings.js';
+import type { Conditions } from './conditions.js';
+import { GroupFinder } from './finder.js';
+import { PART_SHIFT, PIECES, VISITS } from './pieces.js';
 import { ALL_CELLS } from './shapes.js';
-
-/** What a group of one part takes and pays. */
-export interface Price {
-  readonly size: number;
-  readonly points: number;
-}
 
 /** Every size divides it, so that a cell's share of a group's points is an integer. */
 const SHARES_IN_A_POINT = 60;
 
-/** With fewer pieces than this, searching again is quicker than remembering. */
-const WORTH_REMEMBERING = 16;
+/** From this many pieces on, the memory and the closer bounds save more time than they take. */
+const MANY_PIECES = 48;
 
-export function sharePerCell({ size, points }: Price): number {
+function sharePerCell({ size, points }: Price): number {
   return (points * SHARES_IN_A_POINT) / size;
 }
 
 export class Packer {
-  private readonly points: readonly number[];
+  /** One for each part. A piece carries its index. */
+  readonly finders: readonly GroupFinder[];
+  /** In the same order: the part that pays most for a cell comes first, and so do its pieces. */
+  private readonly prices: readonly Price[];
   private readonly shares: readonly number[];
   /** For each number of cells, the most that they could pay if every group existed. */
-  private readonly ceilings: number[] = [0];
+  private readonly ceilings: number[] = times(CELLS + 1, () => 0);
 
   // The search that is under way.
+  private grid: Grid = new Grid();
   private best = 0;
   private enough = 0;
-  private readonly path: number[] = [];
-  private readonly bestPath: number[] = [];
+  private readonly path: number[] = times(CELLS, () => 0);
+  private readonly bestPath: number[] = times(CELLS, () => 0);
   private bestLength = 0;
-  /** For a set of free cells, the most points with which the search has come to it. */
-  private readonly visited: Map<number, number> = new Map();
 
-  /** The parts, and their pieces, must come in falling order of `sharePerCell`. */
-  constructor(prices: readonly Price[]) {
-    this.points = prices.map(({ points }) => points);
-    this.shares = prices.map(sharePerCell);
-    for (let cells = 1; cells <= CELLS; cells++) {
-      let most = 0;
-      for (const { size, points } of prices) {
-        if (size <= cells) most = Math.max(most, points + this.ceilings[cells - size]);
-      }
-      this.ceilings.push(most);
-    }
+  // What a search with many pieces knows besides.
+  private isLarge = false;
+  /** For each part, the cells that its pieces cover. */
+  private readonly reach: number[];
+  /** For each cell, the number of its pieces. */
+  private readonly demand: number[] = times(CELLS, () => 0);
+  private readonly closerCeilings: number[] = times(CELLS + 1, () => 0);
+
+  /** Each part's points must be positive. */
+  constructor(parts: readonly (Conditions & Price)[]) {
+    const bestFirst = sorted(parts, (a, b) => sharePerCell(b) - sharePerCell(a));
+    this.finders = bestFirst.map(
+      (part, index) => new GroupFinder(part, parts.length > 1 ? index : undefined),
+    );
+    this.prices = bestFirst.map(({ size, points }) => ({ size, points }));
+    this.shares = bestFirst.map(sharePerCell);
+    this.reach = bestFirst.map(() => 0);
+    for (const price of this.prices) allowGroups(this.ceilings, price, CELLS);
   }
 
-  /** The most points that disjoint `PIECES` pay. It stops early if it finds `enough`. */
-  pack(enough: number = this.ceilings[CELLS]): number {
+  /** The most points that disjoint groups within some cells pay. It stops early if it finds `enough`. */
+  pack(grid: Grid, within: number, enough: number = this.ceilings[CELLS]): number {
+    PIECES.clear();
+    for (let part = 0; part < this.finders.length; part++) this.finders[part].collect(grid, within);
     this.best = 0;
     this.bestLength = 0;
+    if (PIECES.count === 0) return 0;
+    this.grid = grid;
     this.enough = enough;
-    if (PIECES.count > 0) this.extend(0, PIECES.count, ALL_CELLS, 0, 0);
-    if (this.visited.size > 0) this.visited.clear();
+    this.isLarge = PIECES.count >= MANY_PIECES;
+    if (this.isLarge) this.survey();
+    this.extend(0, PIECES.count, ALL_CELLS, 0, 0);
     return this.best;
   }
 
@@ -63,23 +76,69 @@ export class Packer {
     return this.bestPath.slice(0, this.bestLength);
   }
 
+  /** Whether the pieces of the last packing are groups in a grid that differs from its own in some cells. */
+  stillStands(grid: Grid, changed: number): boolean {
+    for (let index = 0; index < this.bestLength; index++) {
+      const piece = this.bestPath[index];
+      if ((piece & changed) !== 0 && !this.finders[piece >> PART_SHIFT].isGroup(grid, piece & ALL_CELLS))
+        return false;
+    }
+    return true;
+  }
+
+  private survey(): void {
+    VISITS.clear();
+    this.reach.fill(0);
+    this.demand.fill(0);
+    for (let index = 0; index < PIECES.count; index++) {
+      const cells = PIECES.list[index] & ALL_CELLS;
+      this.reach[PIECES.list[index] >> PART_SHIFT] |= cells;
+      for (let rest = cells; rest !== 0; rest &= rest - 1) this.demand[lowestBit(rest)]++;
+    }
+  }
+
+  /** Like `ceilings`, but each part has only as many groups as its own cells can hold. */
+  private closerCeiling(free: number): number {
+    const { finders, prices, closerCeilings } = this;
+    closerCeilings.fill(0);
+    for (let part = 0; part < finders.length; part++) {
+      allowGroups(
+        closerCeilings,
+        prices[part],
+        groupLimit(finders[part].plan, this.grid, free & this.reach[part]),
+      );
+    }
+    return closerCeilings[countBits(free)];
+  }
+
+  /** The cell to decide next. In a large search it is the one with the fewest pieces, which fails soonest. */
+  private nextCell(cells: number): number {
+    let next = lowestBit(cells);
+    for (let rest = this.isLarge ? cells : 0; rest !== 0; rest &= rest - 1) {
+      if (this.demand[lowestBit(rest)] < this.demand[next]) next = lowestBit(rest);
+    }
+    return 1 << next;
+  }
+
   /** Adds to a path of `depth` pieces, from those at `from` to `to` of the list that lie within `free`. */
   private extend(from: number, to: number, free: number, gained: number, depth: number): void {
-    if (gained + this.ceilings[countBits(free)] <= this.best) return;
-    if (to - from >= WORTH_REMEMBERING) {
-      if ((this.visited.get(free) ?? -1) >= gained) return;
-      this.visited.set(free, gained);
-    }
+    let goal = Math.min(gained + this.ceilings[countBits(free)], this.enough);
+    if (goal <= this.best) return;
+    if (this.isLarge && !VISITS.isBestVisit(free, gained)) return;
+    if (to - from >= MANY_PIECES) goal = Math.min(goal, gained + this.closerCeiling(free));
+    if (goal <= this.best) return;
 
     const { list } = PIECES;
     const taken = ALL_CELLS ^ free;
     let end = to;
     let covered = 0;
+    let contested = 0;
     let shares = 0;
     for (let index = from; index < to; index++) {
       const piece = list[index];
       if ((piece & taken) !== 0) continue;
       list[end++] = piece;
+      contested |= piece & covered;
       // The first piece to cover a cell is the one that pays most for it.
       const fresh = piece & free & ~covered;
       if (fresh === 0) continue;
@@ -87,24 +146,38 @@ export class Packer {
       covered |= fresh;
     }
     const more = Math.min(this.ceilings[countBits(covered)], Math.floor(shares / SHARES_IN_A_POINT));
-    const goal = Math.min(gained + more, this.enough);
+    goal = Math.min(goal, gained + more);
 
-    // The first cell left either goes to one of its pieces, or stays unused.
-    const cell = covered & -covered;
+    // Pieces that overlap no other are simply taken.
+    let length = depth;
+    let sure = gained;
+    let left = covered;
+    for (let index = to; index < end && contested !== covered; index++) {
+      if ((list[index] & contested) !== 0) continue;
+      sure = this.take(list[index], sure, length++);
+      left &= ~list[index];
+    }
+
+    // The next cell either goes to one of its pieces, or stays unused.
+    if (left === 0) return;
+    const cell = this.nextCell(left);
     for (let index = to; index < end && this.best < goal; index++) {
       const piece = list[index];
-      if ((piece & cell) === 0) continue;
-      const points = gained + this.points[piece >> PART_SHIFT];
-      this.path[depth] = piece;
-      if (points > this.best) this.keepPath(points, depth + 1);
-      if (this.best < goal) this.extend(to, end, covered & ~piece, points, depth + 1);
+      if ((piece & cell) !== 0)
+        this.extend(to, end, left & ~piece, this.take(piece, sure, length), length + 1);
     }
-    if (this.best < goal) this.extend(to, end, covered ^ cell, gained, depth);
+    if (this.best < goal) this.extend(to, end, left ^ cell, sure, length);
   }
 
-  private keepPath(points: number, length: number): void {
-    this.best = points;
-    this.bestLength = length;
-    for (let index = 0; index < length; index++) this.bestPath[index] = this.path[index];
+  /** Puts a piece on the path after `depth` others, and returns the path's points. */
+  private take(piece: number, gained: number, depth: number): number {
+    const points = gained + this.prices[piece >> PART_SHIFT].points;
+    this.path[depth] = piece;
+    if (points > this.best) {
+      this.best = points;
+      this.bestLength = depth + 1;
+      for (let index = 0; index <= depth; index++) this.bestPath[index] = this.path[index];
+    }
+    return points;
   }
 }

@@ -45,8 +45,13 @@ function choices(limit: number, size: number): number[][] {
   return range(limit).flatMap((last) => choices(last, size - 1).map((others) => [...others, last]));
 }
 
-function twoRanks(lowCount: number, highCount: number): Recipe[] {
-  return choices(RANKS.length, 2).map(([low, high]) => [slot(lowCount, low), slot(highCount, high)]);
+/** Some cards of one rank, with a pair of each rank that `canFollow` it. */
+function withPair(count: number, canFollow: (rank: number, pair: number) => boolean): Recipe[] {
+  return range(RANKS.length).flatMap((rank) => {
+    const first = slot(count, rank);
+    const pairs = range(RANKS.length).filter((pair) => canFollow(rank, pair));
+    return pairs.map((pair) => [first, slot(2, pair)]);
+  });
 }
 
 /** A pattern has no recipes for a size that it cannot have. */
@@ -58,8 +63,8 @@ export const PATTERNS: Readonly<Record<Pattern, (size: number) => Recipe[]>> = {
     choices(SUITS.length, size).map((suits) => suits.map((suit) => slot(1, ANY_RANK, suit))),
   run: (size) => runs(size, ANY_SUIT),
   'same-suit-run': (size) => range(SUITS.length).flatMap((suit) => runs(size, suit)),
-  'two-pair': (size) => (size === 4 ? twoRanks(2, 2) : []),
-  'full-house': (size) => (size === 5 ? [...twoRanks(3, 2), ...twoRanks(2, 3)] : []),
+  'two-pair': (size) => (size === 4 ? withPair(2, (rank, pair) => pair > rank) : []),
+  'full-house': (size) => (size === 5 ? withPair(3, (rank, pair) => pair !== rank) : []),
 };
 
 const known: Record<string, (readonly Recipe[])[]> = {};

@@ -5,9 +5,8 @@ import { CELLS } from '../../field/placement.js';
 import { ANY_RANK, BLACK, Grid } from '../grid.js';
 import { due, type Part } from '../part.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE } from './conditions.js';
-import { facesIn, GroupFinder } from './finder.js';
+import { facesIn } from './finder.js';
 import { Packer } from './packing.js';
-import { PIECES } from './pieces.js';
 import { ALL_CELLS } from './shapes.js';
 
 /** The faces of a joker that are worth trying: any other is in all the groups that one of these is in. */
@@ -33,7 +32,6 @@ function facesToTry({ size, test, recipes, checksSum, minSum, maxSum }: GroupPla
 const NO_JOKER: readonly FaceId[] = [0];
 
 class FewestGroups {
-  private readonly finder: GroupFinder;
   private readonly packer: Packer;
   private readonly blackFaces: readonly FaceId[];
   private readonly redFaces: readonly FaceId[];
@@ -43,22 +41,14 @@ class FewestGroups {
   readonly settled: Grid = new Grid();
 
   constructor(conditions: Conditions) {
-    this.finder = new GroupFinder(conditions);
-    this.packer = new Packer([{ size: conditions.size, points: 1 }]);
-    this.blackFaces = facesToTry(this.finder.plan, 'black-joker');
-    this.redFaces = facesToTry(this.finder.plan, 'red-joker');
-  }
-
-  private mostGroups(grid: Grid, within: number, enough: number): number {
-    PIECES.clear();
-    this.finder.collect(grid, within);
-    return this.packer.pack(enough);
+    this.packer = new Packer([{ ...conditions, points: 1 }]);
+    this.blackFaces = facesToTry(this.packer.finders[0].plan, 'black-joker');
+    this.redFaces = facesToTry(this.packer.finders[0].plan, 'red-joker');
   }
 
   count(grid: Grid): number {
-    const { trial, settled } = this;
-    const unavoidable = this.mostGroups(grid, ALL_CELLS ^ grid.wild, CELLS);
-    settled.copyFrom(grid);
+    const { packer, trial, settled } = this;
+    const unavoidable = packer.pack(grid, ALL_CELLS ^ grid.wild);
     if (grid.wild === 0) return unavoidable;
     const black = grid.wild & grid.suits[BLACK];
     const red = grid.wild ^ black;
@@ -70,7 +60,9 @@ class FewestGroups {
       if (black !== 0) trial.setFace(lowestBit(black), blackFaces[i]);
       for (let j = 0; j < redFaces.length && fewest > unavoidable; j++) {
         if (red !== 0) trial.setFace(lowestBit(red), redFaces[j]);
-        const found = this.mostGroups(trial, ALL_CELLS, fewest);
+        // The groups of the last trial often stand under the next faces too, which is quicker to see than to search.
+        if (fewest <= CELLS && packer.stillStands(trial, grid.wild)) continue;
+        const found = packer.pack(trial, ALL_CELLS, fewest);
         if (found >= fewest) continue;
         fewest = found;
         settled.copyFrom(trial);
@@ -80,8 +72,9 @@ class FewestGroups {
   }
 
   /** The groups that the last search counted. */
-  groups(count: number): number[] {
-    this.mostGroups(this.settled, ALL_CELLS, count);
+  groups(grid: Grid, count: number): number[] {
+    if (grid.wild === 0) this.settled.copyFrom(grid);
+    this.packer.pack(this.settled, ALL_CELLS, count);
     return this.packer.chosen();
   }
 }
@@ -94,7 +87,7 @@ export function penaltyPart(score: Conditions & { readonly points: number }): Pa
       const count = search.count(grid);
       return {
         points: due(score.points, count),
-        groups: search.groups(count),
+        groups: search.groups(grid, count),
         faces: facesIn(search.settled, grid),
       };
     },

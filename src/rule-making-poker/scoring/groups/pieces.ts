@@ -1,3 +1,4 @@
+/** The working memory of the searches. All share it: each ends before the next begins, and none calls a user's function. */
 import { ALL_CELLS } from './shapes.js';
 
 /** There are 6,884 sets of up to five cells. Each level of a packing lists those among fewer cells than the last. */
@@ -7,7 +8,7 @@ const ROOM = 1 << 15;
 export const PART_SHIFT = 16;
 
 /** The groups that a packing chooses from, each set of cells once. */
-export class Pieces {
+class Pieces {
   /** The pieces come first. The packing uses the rest as its stack. */
   readonly list: Int32Array = new Int32Array(ROOM);
   count = 0;
@@ -28,5 +29,25 @@ export class Pieces {
   }
 }
 
-/** One list serves all searches: each ends before the next begins, and none calls a user's function. */
+/** For each set of free cells, the most points with which a search has come to it. */
+class Visits {
+  /** One more than the points, so that 0 means no visit. */
+  private readonly points: Int32Array = new Int32Array(ALL_CELLS + 1);
+  private readonly visited: Uint16Array = new Uint16Array(ALL_CELLS + 1);
+  private count = 0;
+
+  clear(): void {
+    while (this.count > 0) this.points[this.visited[--this.count]] = 0;
+  }
+
+  /** Notes a visit, and tells whether it has more points than every earlier one. */
+  isBestVisit(free: number, points: number): boolean {
+    if (this.points[free] > points) return false;
+    if (this.points[free] === 0) this.visited[this.count++] = free;
+    this.points[free] = points + 1;
+    return true;
+  }
+}
+
+export const VISITS: Visits = /* @__PURE__ */ new Visits();
 export const PIECES: Pieces = /* @__PURE__ */ new Pieces();

@@ -35,7 +35,7 @@ function connectedSets(size: number): readonly number[] {
   return connected[size];
 }
 
-/** Every set of `size` cells with a shape, or `null` if any set will do. There are at most 244. */
+/** Every set of `size` cells with a shape in rising order, or `null` if any set will do. There are at most 244. */
 export function setsWithShape(shape: Shape, size: number): readonly number[] | null {
   const hasShape = SHAPES[shape];
   return hasShape && connectedSets(size).filter(hasShape);
