@@ -1,9 +1,9 @@
-// The standard deck, and four cards that go beyond it. docs/rule-cards.md explains them.
+// The standard deck, and four cards of our own that go beyond it. docs/rule-cards.md explains them.
 import {
   type CustomAbility,
-  type CustomScore,
   createRuleMakingPoker,
   type Deck,
+  type ExplainedScore,
   freeCells,
   isLegalField,
   type Placement,
@@ -11,7 +11,7 @@ import {
 } from 'tablerules/rule-making-poker';
 
 export const houseDeck: Deck = {
-  id: 'house-1',
+  id: 'house-2',
   rules: [
     ...standardDeck.rules,
     {
@@ -34,11 +34,7 @@ export const houseDeck: Deck = {
     {
       id: 'double',
       name: { en: 'Double', ko: '두 배' },
-      text: {
-        en: 'Your best other rule scores twice, Corners excepted.',
-        ko: '모서리를 제외하고 점수가 가장 높은 다른 룰 카드의 점수를 한 번 더 얻습니다.',
-      },
-      score: { kind: 'custom', name: 'double' },
+      score: { kind: 'multiply', of: 'best-rule', factor: 2 },
     },
     {
       id: 'pickpocket',
@@ -52,14 +48,12 @@ export const houseDeck: Deck = {
   ],
 };
 
-const corners: CustomScore = ({ field }) => {
+const corners: ExplainedScore = ({ field }) => {
   const atEdge = (card: Placement, axis: 'row' | 'col'): boolean =>
     field.every((other) => other[axis] >= card[axis]) || field.every((other) => other[axis] <= card[axis]);
-  return 2 * field.filter((card) => atEdge(card, 'row') && atEdge(card, 'col')).length;
+  const cards = field.filter((card) => atEdge(card, 'row') && atEdge(card, 'col'));
+  return { points: 2 * cards.length, groups: cards.map((card) => [card]) };
 };
-
-const double: CustomScore = ({ rules, builtInPoints }) =>
-  Math.max(...rules.map(({ id }) => builtInPoints(id)));
 
 const pickpocket: CustomAbility = {
   choices({ fields }, seat) {
@@ -77,6 +71,6 @@ const pickpocket: CustomAbility = {
 };
 
 export const houseGame = createRuleMakingPoker(houseDeck, {
-  scores: { corners, double },
+  scores: { corners },
   abilities: { pickpocket },
 });

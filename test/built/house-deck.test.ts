@@ -23,10 +23,16 @@ test.each([
   ['2c 3c BJ / . 4c . / 5c 6c .', ['corners'], [6]],
   ['2h 3h 4s RJ / BJ', ['hearts-not-spades'], [8]],
   ['2h 3h 2s', ['double', 'each-hearts', 'pair-1', 'fine'], [4, 4, 2, -4]],
-  ['2h', ['double', 'fine'], [0, -4]],
+  ['2h', ['double', 'fine'], [-4, -4]],
+  ['2h 3h 2s', ['double', 'corners', 'pair-1'], [4, 4, 2]],
 ])('%s with %j scores %j', (field, rules, points) => {
   const [result] = game.score({ fields: [parseField(field)], rules: [rules] });
   expect(result.rules.map((rule) => rule.points)).toEqual(points);
+});
+
+test('the corners are shown', () => {
+  const [result] = game.score({ fields: [parseField('2c 3c BJ / . 4c .')], rules: [['corners']] });
+  expect(result.rules[0].groups).toEqual([['2c'], ['black-joker']]);
 });
 
 test("the pickpocket takes an opponent's card, but none that holds their field together", () => {
