@@ -134,6 +134,32 @@ export const validDeck = fc
   )
   .map((rules) => ({ id: 'random', rules: rules.map((rule, i) => ({ id: `r${i}`, ...rule })) }));
 
+const rarely = (arbitrary) => fc.oneof({ weight: 5, arbitrary: fc.constant(undefined) }, arbitrary);
+const flag = rarely(fc.boolean());
+const custom = kind({ kind: 'custom', name: 'f' });
+const looseScore = fc.oneof(
+  { weight: 3, arbitrary: fc.tuple(anyScore, flag).map(([score, inOrder]) => ({ ...score, inOrder })) },
+  ...[runInOrder, jokerScore, anyExclusive, multiply, custom],
+);
+const words = fc.dictionary(
+  kind('en', 'ko', 'ja', 'pt-BR', 'x-elvish', 'en_US', 'constructor'),
+  kind('a', '😀'),
+  { maxKeys: 2 },
+);
+
+/** Decks whose rules have any mix of keys, each of which is well formed on its own. Many cannot work. */
+export const anyDeck = fc
+  .record({
+    id: kind('rule', 'x'.repeat(97), '😀'.repeat(98)),
+    text: fc.option(words, { nil: undefined, freq: 2 }),
+    score: fc.option(fc.oneof(looseScore, fc.tuple(looseScore, looseScore)), { nil: undefined, freq: 2 }),
+    ability: rarely(fc.oneof(anyAbility, custom, kind({ kind: 'seize-turn', forced: true }))),
+    ...{ winsOnTie: flag, giveAway: fc.boolean(), protects: flag, lowestWins: flag, textOnly: flag },
+    copies: rarely(kind(1, 9, 10, 100)),
+    meta: rarely(meta),
+  })
+  .map((rule) => JSON.parse(JSON.stringify({ id: 'any', rules: [rule] })));
+
 const CELLS = [0, 1, 2, 3].flatMap((row) => [0, 1, 2, 3].map((col) => ({ row, col })));
 
 /** Fields with exactly these jokers. Half draw on few ranks, so that patterns do occur. */
