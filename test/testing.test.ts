@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withForfeits } from '../src/index.js';
 import { createRuleMakingPoker, ruleMakingPoker } from '../src/rule-making-poker/index.js';
-import { pokerStates, voodooStates } from '../src/testing/index.js';
+import { arbitraryGame, pokerOptions, pokerStates, voodooStates } from '../src/testing/index.js';
 import { voodooPrince } from '../src/voodoo-prince/index.js';
 
 const small = createRuleMakingPoker({ id: 'small', rules: ruleMakingPoker.deck.rules.slice(0, 4) });
@@ -30,4 +31,14 @@ test('a failing state shrinks towards the start of a small game', () => {
     fc.property(voodooStates(), (state) => voodooPrince.view(state, null).ply < 3),
   );
   expect(voodooPrince.view(counterexample[0], null)).toMatchObject({ players: 2, ply: 3 });
+});
+
+test('games have early actions and forfeits where the rules allow them', () => {
+  const game = withForfeits(createRuleMakingPoker(ruleMakingPoker.deck, {}, { seizing: 'any-time' }));
+  const kinds = fc
+    .sample(arbitraryGame(game, pokerOptions()), 20)
+    .flatMap(({ actions, states }) =>
+      actions.filter(({ player }, ply) => player !== game.currentPlayer(states[ply])).map(({ type }) => type),
+    );
+  expect(kinds).toEqual(expect.arrayContaining(['forfeit', 'use-rule', 'take-rule']));
 });

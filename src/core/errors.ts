@@ -26,6 +26,7 @@ export class RulesError extends Error {
 
   /** Wraps a fault, such as one that `step` returned, so that it can be thrown. */
   constructor(fault: Fault, options?: { readonly cause?: unknown }) {
+    if (typeof fault?.code !== 'string') refuseValue('invalid-argument', 'fault', '{ code, message }', fault);
     super(fault.message);
     // Older engines ignore the second argument of `Error`.
     if (isRecord(options) && 'cause' in options) {

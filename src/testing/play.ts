@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
+import { checkGame } from '../core/arguments.js';
+import { refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import { createRandom } from '../core/random.js';
-import type { GameTypes } from '../types/game.js';
+import { createRandom, type Random } from '../core/random.js';
+import type { BaseView, GameTypes } from '../types/game.js';
 
 /** A whole game with every position in it. */
 export interface PlayedGame<T extends GameTypes> {
@@ -11,6 +13,24 @@ export interface PlayedGame<T extends GameTypes> {
   readonly actions: readonly T['action'][];
   /** The state before each action, and then the final one. */
   readonly states: readonly T['state'][];
+}
+
+/** On average, one position in this many offers a forfeit. More would leave few games that are played out. */
+const FORFEIT_RARITY = 50;
+
+/** Now and then, what a seat may do without being asked: an early action, or a forfeit. */
+function otherActions<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  players: number,
+  random: Random,
+): T['action'][] {
+  if (!game.storedHouseRules && !game.withoutForfeits) return [];
+  const player = random.int(players);
+  const view: BaseView & { readonly earlyActions?: readonly T['action'][] } = game.view(state, player);
+  const forfeit = { type: 'forfeit', player };
+  const mayForfeit = random.int(FORFEIT_RARITY) === 0 && game.checkAction(view, forfeit) === null;
+  return [...(view.earlyActions ?? []), ...(mayForfeit ? [forfeit] : [])];
 }
 
 function playAtRandom<T extends GameTypes>(
@@ -23,7 +43,7 @@ function playAtRandom<T extends GameTypes>(
   const states = [game.setup(options)];
   const actions: T['action'][] = [];
   for (let state = states[0]; game.currentPlayer(state) !== null; states.push(state)) {
-    const legal = game.legalActions(state);
+    const legal = [...game.legalActions(state), ...otherActions(game, state, options.players, random)];
     // The type comes first. Otherwise the many ways to place a card would crowd out the rules and their abilities.
     const type = pick([...new Set(legal.map((action) => action.type))]);
     const action = pick(legal.filter((candidate) => candidate.type === type));
@@ -34,7 +54,7 @@ function playAtRandom<T extends GameTypes>(
 }
 
 /**
- * Whole games of legal random play.
+ * Whole games of legal random play, with early actions and forfeits if the game has them.
  *
  * @example
  * ```ts
@@ -50,6 +70,9 @@ export function arbitraryGame<T extends GameTypes>(
   game: Game<T>,
   options: fc.Arbitrary<T['options']>,
 ): fc.Arbitrary<PlayedGame<T>> {
+  checkGame(game);
+  if (typeof options?.generate !== 'function')
+    refuseValue('invalid-argument', 'options', 'fc.Arbitrary', options);
   return fc.tuple(options, fc.noShrink(fc.nat())).map(([given, seed]) => playAtRandom(game, given, seed));
 }
 

@@ -73,7 +73,9 @@ function sayOfView(
 
 function checkedRule(rule: RuleCard): RuleCard {
   const hasWords = [rule.name, rule.text].every((texts) => texts === undefined || isRecord(texts));
-  if (typeof rule.id !== 'string' || !hasWords || 'rules' in rule) throw new TypeError('not a rule card');
+  // A deck and a game have an id too.
+  const isSomethingElse = 'rules' in rule || 'reduce' in rule;
+  if (typeof rule.id !== 'string' || !hasWords || isSomethingElse) throw new TypeError('not a rule card');
   return rule;
 }
 
