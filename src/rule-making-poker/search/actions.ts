@@ -1,7 +1,7 @@
 import type { Action, Choice } from '../types.js';
+import { readPlacement } from './field.js';
 import * as m from './moves.js';
 import type { Position } from './position.js';
-import { readPlacement } from './table.js';
 
 function choiceOf(at: Position, rule: number, detail: number): Choice {
   const { abilities, book } = at.setting;
@@ -17,7 +17,7 @@ export function actionOf(at: Position, move: number): Action {
   const detail = m.detailOf(move);
   switch (m.headOf(move)) {
     case m.TAKE_CARD:
-      return { type: 'take-card', player, ...readPlacement(at, player, detail) };
+      return { type: 'take-card', player, ...readPlacement(at.seats[player], detail) };
     case m.TAKE_RULE:
       return { type: 'take-rule', player, rule: ruleIds[detail] };
     case m.GIVE_RULE:

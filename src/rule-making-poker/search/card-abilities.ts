@@ -1,11 +1,12 @@
 /** The fast twins of the abilities that act on playing cards. */
 import { CARDS } from '../cards.js';
 import { CELLS } from '../field/placement.js';
+import { cellOf, findCard, placementAt, readPlacement, spotOf, takeSpot } from './field.js';
 import * as m from './moves.js';
 import { add, itemAt, remove, removeAt, setItem, sizeOf } from './pile.js';
 import type { AbilityTwin } from './position.js';
 import * as shapes from './shapes.js';
-import { findCard, placementAt, readPlacement, revealCards, spotOf, takeSpot } from './table.js';
+import { revealCards } from './table.js';
 
 export const revealCardsAbility: AbilityTwin = {
   most: () => 1,
@@ -23,37 +24,37 @@ export const revealCardsAbility: AbilityTwin = {
 export const moveCard: AbilityTwin = {
   most: () => CELLS * CELLS,
   list(at, rule, into) {
-    const seat = at.player;
+    const seat = at.seats[at.player];
     const { floats } = at.setting;
-    const field = at.fields[seat];
+    const { field } = seat;
     if (sizeOf(field) < 2) return;
     for (let index = 0; index < sizeOf(field); index++) {
       const from = itemAt(field, index);
-      const others = shapes.withoutCell(at.shapes[seat], spotOf(at, seat, from));
+      const others = shapes.withoutCell(seat.shape, cellOf(seat, from));
       const rows = floats ? shapes.emptyRows(others) : 0;
       const columns = floats ? shapes.emptyColumns(others) : 0;
       let spots = shapes.joiningSpots(shapes.shifted(others, rows, columns), floats);
       for (; spots !== 0; spots = shapes.withoutFirst(spots)) {
         const spot = shapes.firstSpot(spots);
-        const to = placementAt(m.cardOf(from), spot, at.tops[seat] + rows, at.lefts[seat] + columns);
+        const to = placementAt(m.cardOf(from), spot, seat.top + rows, seat.left + columns);
         if (to !== from) m.addMove(into, m.USE_RULE + rule, to);
       }
     }
   },
   apply(at, to) {
-    const seat = at.player;
-    const index = findCard(at, seat, m.cardOf(to));
-    const others = shapes.withoutCell(at.shapes[seat], spotOf(at, seat, itemAt(at.fields[seat], index)));
+    const seat = at.seats[at.player];
+    const index = findCard(seat, m.cardOf(to));
+    const others = shapes.withoutCell(seat.shape, cellOf(seat, itemAt(seat.field, index)));
     const rows = at.setting.floats ? shapes.emptyRows(others) : 0;
     const columns = at.setting.floats ? shapes.emptyColumns(others) : 0;
-    at.shapes[seat] = shapes.shifted(others, rows, columns);
-    at.tops[seat] += rows;
-    at.lefts[seat] += columns;
-    takeSpot(at, seat, spotOf(at, seat, to));
-    setItem(at.fields[seat], index, to);
+    seat.shape = shapes.shifted(others, rows, columns);
+    seat.top += rows;
+    seat.left += columns;
+    takeSpot(seat, spotOf(seat, to));
+    setItem(seat.field, index, to);
   },
   keys(at, to) {
-    const { card, row, col } = readPlacement(at, at.player, to);
+    const { card, row, col } = readPlacement(at.seats[at.player], to);
     return { ownCard: card, row, col };
   },
 };
@@ -62,7 +63,7 @@ export const moveCard: AbilityTwin = {
 export const swapCards: AbilityTwin = {
   most: () => (CELLS * (CELLS - 1)) / 2,
   list(at, rule, into) {
-    const field = at.fields[at.player];
+    const { field } = at.seats[at.player];
     for (let one = 0; one < sizeOf(field); one++) {
       const card = m.cardOf(itemAt(field, one));
       for (let other = one + 1; other < sizeOf(field); other++) {
@@ -71,9 +72,9 @@ export const swapCards: AbilityTwin = {
     }
   },
   apply(at, cards) {
-    const field = at.fields[at.player];
-    const one = findCard(at, at.player, m.firstOf(cards));
-    const other = findCard(at, at.player, m.secondOf(cards));
+    const { field } = at.seats[at.player];
+    const one = findCard(at.seats[at.player], m.firstOf(cards));
+    const other = findCard(at.seats[at.player], m.secondOf(cards));
     const firstPlace = itemAt(field, one);
     setItem(field, one, m.withCard(itemAt(field, other), m.firstOf(cards)));
     setItem(field, other, m.withCard(firstPlace, m.secondOf(cards)));
@@ -85,7 +86,7 @@ export const swapCards: AbilityTwin = {
 export const replaceCard: AbilityTwin = {
   most: () => CELLS * (CARDS.length - CELLS),
   list(at, rule, into) {
-    const field = at.fields[at.player];
+    const { field } = at.seats[at.player];
     for (let own = 0; own < sizeOf(field); own++) {
       const card = m.cardOf(itemAt(field, own));
       for (let open = 0; open < sizeOf(at.openCards); open++) {
@@ -94,8 +95,8 @@ export const replaceCard: AbilityTwin = {
     }
   },
   apply(at, cards) {
-    const field = at.fields[at.player];
-    const index = findCard(at, at.player, m.firstOf(cards));
+    const { field } = at.seats[at.player];
+    const index = findCard(at.seats[at.player], m.firstOf(cards));
     const place = itemAt(field, index);
     removeAt(field, index);
     add(at.discardedCards, m.firstOf(cards));

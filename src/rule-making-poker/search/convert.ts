@@ -8,11 +8,12 @@ import type { RuleId } from '../deck/types.js';
 import { boundsOf, checkLayout, type Placement } from '../field/placement.js';
 import { currentPlayer, formatOf } from '../state.js';
 import type { HouseState, Pending } from '../types.js';
+import { fieldOf } from './field.js';
 import { placementOf } from './moves.js';
-import { add, clear, fill, listOf } from './pile.js';
+import { clear, fill, listOf } from './pile.js';
 import { cardSlot, type Position } from './position.js';
-import { cellAt, withSpot } from './shapes.js';
-import { holdRule, readPlacement } from './table.js';
+import { cellAt } from './shapes.js';
+import { holdRule } from './table.js';
 
 const CARD_NUMBERS: ReadonlyMap<Card, number> = /* @__PURE__ */ new Map(
   /* @__PURE__ */ CARDS.map((card, number) => [card, number]),
@@ -31,14 +32,14 @@ function cardNumber(card: Card): number {
 function readField(at: Position, seat: Seat, field: readonly Placement[]): void {
   checkLayout('invalid-state', `fields[${seat}]`, field);
   const { top, left } = at.setting.floats ? boundsOf(field) : { top: 0, left: 0 };
-  at.tops[seat] = top;
-  at.lefts[seat] = left;
-  at.shapes[seat] = 0;
-  clear(at.fields[seat]);
-  for (const { card, row, col } of field) {
-    add(at.fields[seat], placementOf(cardNumber(card), row, col));
-    at.shapes[seat] = withSpot(at.shapes[seat], cellAt(row - top, col - left));
-  }
+  const own = at.seats[seat];
+  own.top = top;
+  own.left = left;
+  own.shape = field.reduce((shape, { row, col }) => shape | (1 << cellAt(row - top, col - left)), 0);
+  fill(
+    own.field,
+    field.map(({ card, row, col }) => placementOf(cardNumber(card), row, col)),
+  );
 }
 
 /** The piles have room for each card and each rule once. */
@@ -70,8 +71,10 @@ function readRules(at: Position, state: HouseState): void {
   fill(at.openRules, state.openRules.map(ruleNumber));
   fill(at.discardedRules, state.discardedRules.map(ruleNumber));
   clear(at.heldRules);
-  at.heldTraits.fill(0);
+  at.heldTraits = 0;
   for (let seat = 0; seat < at.players; seat++) {
+    at.seats[seat].ruleCount = 0;
+    at.seats[seat].traits = 0;
     for (const rule of state.rules[seat]) holdRule(at, seat, ruleNumber(rule));
   }
   at.newRule = pending.phase === 'use-now' ? ruleNumber(pending.rule) : 0;
@@ -90,7 +93,8 @@ export function readState(at: Position, state: HouseState): void {
   at.seed = state.seed;
   at.thenPlace = pending.phase === 'give' && pending.thenPlace;
   at.endsAfterTurn = state.endsAfterTurn === true;
-  for (let seat = 0; seat < at.players; seat++) at.skipped[seat] = state.skipped?.includes(seat) ? 1 : 0;
+  for (let seat = 0; seat < at.players; seat++)
+    at.seats[seat].losesTurn = state.skipped?.includes(seat) ?? false;
   readCards(at, state);
   readRules(at, state);
 }
@@ -105,10 +109,6 @@ function pendingOf(at: Position): Pending {
   return { phase, gifts, thenPlace };
 }
 
-export function fieldOf(at: Position, seat: Seat): Placement[] {
-  return listOf(at.fields[seat], (placement) => readPlacement(at, seat, placement));
-}
-
 /** The state that a position stands for, without an outcome. */
 export function stateOf(at: Position): HouseState {
   const { id, deckRef, ruleIds, storedHouseRules } = at.setting.book;
@@ -116,7 +116,7 @@ export function stateOf(at: Position): HouseState {
   const ruleName = (rule: number): RuleId => ruleIds[rule];
   const deck = times(at.cardsLeft, (depth) => CARDS[at.cardRing[cardSlot(at, depth)]]);
   const held = listOf(at.heldRules, (rule) => rule);
-  const skipped = range(at.players).filter((seat) => at.skipped[seat] === 1);
+  const skipped = range(at.players).filter((seat) => at.seats[seat].losesTurn);
   return {
     game: id,
     format: formatOf(at.setting.book),
@@ -135,7 +135,7 @@ export function stateOf(at: Position): HouseState {
     knownBottom: deck.slice(at.unseenCards),
     discardedCards: listOf(at.discardedCards, cardName),
     discardedRules: listOf(at.discardedRules, ruleName),
-    fields: times(at.players, (seat) => fieldOf(at, seat)),
+    fields: at.seats.map(fieldOf),
     rules: times(at.players, (seat) => held.filter((rule) => at.holders[rule] === seat).map(ruleName)),
     outcome: null,
     ...(storedHouseRules && { houseRules: storedHouseRules }),

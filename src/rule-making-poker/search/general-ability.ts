@@ -24,10 +24,14 @@ function numberOf({ choiceNumbers, choiceTexts }: Position, text: string): numbe
   return choiceTexts.length - 1;
 }
 
-/** Frees the numbers from `count` on. A playout does that, since nobody sees the ids of its moves. */
-export function forgetChoices({ choiceNumbers, choiceTexts }: Position, count: number): void {
-  if (choiceTexts.length === count) return;
-  for (const text of choiceTexts.splice(count)) choiceNumbers.delete(text);
+/** Runs a playout, and then frees the numbers that it gave to choices, since nobody has seen them. */
+export function withoutNumbering({ choiceNumbers, choiceTexts }: Position, run: () => void): void {
+  const count = choiceTexts.length;
+  try {
+    run();
+  } finally {
+    for (const text of choiceTexts.splice(count)) choiceNumbers.delete(text);
+  }
 }
 
 export const generalAbility: AbilityTwin = {

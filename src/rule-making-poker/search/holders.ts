@@ -1,39 +1,47 @@
 /** The seats of a position as the scorer reads them. */
 import { times } from '../../core/lists.js';
+import type { Seat } from '../../types/game.js';
 import type { Placement } from '../field/placement.js';
 import { Grid } from '../scoring/grid.js';
-import { fieldOf } from './convert.js';
+import type { Holder } from '../scoring/part.js';
+import { cellOf, fieldOf } from './field.js';
 import { cardOf } from './moves.js';
 import { itemAt, sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { spotOf } from './table.js';
 
-export interface SeatHolder {
-  grid: Grid;
-  readonly rules: number[];
-  ruleCount: number;
-  field(): readonly Placement[];
+export class SeatHolder implements Holder {
+  grid: Grid = new Grid();
+  readonly rules: number[] = [];
+  ruleCount = 0;
+  at: Position;
+  private readonly seat: Seat;
+
+  constructor(at: Position, seat: Seat) {
+    this.at = at;
+    this.seat = seat;
+  }
+
+  field(): readonly Placement[] {
+    return fieldOf(this.at.seats[this.seat]);
+  }
 }
 
 export function createHolders(at: Position): SeatHolder[] {
-  return times(at.players, (seat) => ({
-    grid: new Grid(),
-    rules: [],
-    ruleCount: 0,
-    field: () => fieldOf(at, seat),
-  }));
+  return times(at.players, (seat) => new SeatHolder(at, seat));
 }
 
 /** Brings the holders up to date. Moves leave them alone, since most positions are never scored. */
 export function readHolders(at: Position, holders: readonly SeatHolder[]): void {
   for (let seat = 0; seat < at.players; seat++) {
     const holder = holders[seat];
-    const field = at.fields[seat];
+    const own = at.seats[seat];
+    const { field } = own;
+    holder.at = at;
     holder.ruleCount = 0;
     holder.grid.clear();
     for (let index = 0; index < sizeOf(field); index++) {
       const placement = itemAt(field, index);
-      holder.grid.put(spotOf(at, seat, placement), cardOf(placement));
+      holder.grid.put(cellOf(own, placement), cardOf(placement));
     }
   }
   for (let index = 0; index < sizeOf(at.heldRules); index++) {
@@ -41,4 +49,16 @@ export function readHolders(at: Position, holders: readonly SeatHolder[]): void 
     const holder = holders[at.holders[rule]];
     holder.rules[holder.ruleCount++] = rule;
   }
+}
+
+/** All simulators score with one set of holders, which so stays in the processor's cache. */
+let spare: SeatHolder[] | null = null;
+
+export function writeScores(at: Position, scores: number[]): void {
+  const holders = spare?.length === at.players ? spare : createHolders(at);
+  // A custom score might run another simulator in the meantime.
+  spare = null;
+  readHolders(at, holders);
+  for (let seat = 0; seat < at.players; seat++) scores[seat] = at.setting.book.scorer.total(holders, seat);
+  spare = holders;
 }

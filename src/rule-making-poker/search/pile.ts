@@ -1,5 +1,5 @@
 /** A list of numbers that never allocates. Slot 0 holds its size, and the items follow from slot 1. */
-export type Pile = Int32Array;
+export type Pile = Uint16Array;
 
 export function sizeOf(pile: Pile): number {
   return pile[0];
@@ -19,6 +19,13 @@ export function clear(pile: Pile): void {
 
 export function add(pile: Pile, item: number): void {
   pile[++pile[0]] = item;
+}
+
+/** Makes room for more items at the end, and gives the index of the first. The caller sets them. */
+export function extend(pile: Pile, count: number): number {
+  const size = pile[0];
+  pile[0] = size + count;
+  return size;
 }
 
 /** The index of an item, or -1. */
@@ -42,7 +49,9 @@ export function remove(pile: Pile, item: number): void {
 
 /** Empties one pile on to the end of another. */
 export function moveAll(from: Pile, to: Pile): void {
-  for (let slot = 1; slot <= from[0]; slot++) add(to, from[slot]);
+  const size = sizeOf(from);
+  const first = extend(to, size);
+  for (let index = 0; index < size; index++) setItem(to, first + index, itemAt(from, index));
   clear(from);
 }
 

@@ -1,25 +1,29 @@
 /** The legal moves, and what each does: the twin of `play/legal-actions.ts` and `play/reducer.ts`. */
 import type { Random } from '../../core/random.js';
+import { placeCard, placementAt, spotOf } from './field.js';
 import { playInReducer } from './general-ability.js';
 import * as m from './moves.js';
 import { indexOf, itemAt, remove, removeAt, sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { countSpots, firstSpot, hasSpot, nthSpot, withoutFirst } from './shapes.js';
+import { countSpots, firstSpot, freeSpots, hasSpot, nthSpot, withoutFirst } from './shapes.js';
 import * as table from './table.js';
 import { ACTS, FORCED, GIVE_AWAY, REUSABLE, ruleHas, SEIZES, seatHolds } from './traits.js';
 import { askAfter, continueTurn, finishTurn } from './turns.js';
 
 /** Where the player may put an open card. There is no such spot outside the phases in which cards are taken. */
 function spotsToTake(at: Position): number {
-  return at.phase === 'turn' || at.phase === 'place' ? table.freeSpotsOf(at, at.player) : 0;
+  return at.phase === 'turn' || at.phase === 'place'
+    ? freeSpots(at.seats[at.player].shape, at.setting.floats)
+    : 0;
 }
 
 function listCards(at: Position, into: m.MoveList): void {
+  const seat = at.seats[at.player];
   const spots = spotsToTake(at);
   for (let index = 0; index < sizeOf(at.openCards); index++) {
     const card = itemAt(at.openCards, index);
     for (let rest = spots; rest !== 0; rest = withoutFirst(rest)) {
-      const placement = table.placementAt(card, firstSpot(rest), at.tops[at.player], at.lefts[at.player]);
+      const placement = placementAt(card, firstSpot(rest), seat.top, seat.left);
       m.addMove(into, m.TAKE_CARD, placement);
     }
   }
@@ -76,12 +80,13 @@ export function listMoves(at: Position, into: m.MoveList): void {
 
 export function isLegal(at: Position, move: number): boolean {
   if (m.headOf(move) === m.TAKE_CARD) {
+    const seat = at.seats[at.player];
     const card = m.cardOf(move);
-    const spot = table.spotOf(at, at.player, move);
+    const spot = spotOf(seat, move);
     return (
       hasSpot(spotsToTake(at), spot) &&
       indexOf(at.openCards, card) >= 0 &&
-      move === table.placementAt(card, spot, at.tops[at.player], at.lefts[at.player])
+      move === placementAt(card, spot, seat.top, seat.left)
     );
   }
   const { scratch } = at;
@@ -94,7 +99,7 @@ export function isLegal(at: Position, move: number): boolean {
 }
 
 function takeCard(at: Position, index: number, spot: number): void {
-  table.placeCard(at, at.player, itemAt(at.openCards, index), spot);
+  placeCard(at.seats[at.player], itemAt(at.openCards, index), spot);
   removeAt(at.openCards, index);
   finishTurn(at);
 }
@@ -142,7 +147,7 @@ export function makeMove(at: Position, move: number): void {
   }
   at.ply++;
   if (head === m.TAKE_CARD) {
-    takeCard(at, indexOf(at.openCards, m.cardOf(detail)), table.spotOf(at, at.player, detail));
+    takeCard(at, indexOf(at.openCards, m.cardOf(detail)), spotOf(at.seats[at.player], detail));
   } else if (head === m.TAKE_RULE) takeRule(at, detail);
   else if (head === m.GIVE_RULE) giveRule(at, m.firstOf(detail), m.secondOf(detail));
   else if (head !== m.PASS) useRule(at, head - m.USE_RULE, detail);
@@ -150,19 +155,35 @@ export function makeMove(at: Position, move: number): void {
   else finishTurn(at);
 }
 
-/** Makes one of the legal moves, each as likely as any other. Most take a card, so those are counted, not listed. */
-export function makeRandomMove(at: Position, random: Random): void {
+/** A turn's moves nearly all take a card or a rule, so those are counted, and only the uses of abilities are listed. */
+function makeRandomTurn(at: Position, random: Random): void {
   const { scratch } = at;
-  const spots = spotsToTake(at);
+  const spots = freeSpots(at.seats[at.player].shape, at.setting.floats);
   const cards = sizeOf(at.openCards);
   const placements = cards * countSpots(spots);
+  const takings = placements + sizeOf(at.openRules);
   scratch.size = 0;
-  listOthers(at, scratch);
-  const pick = random.int(placements + scratch.size);
+  if (takings > 0) listUses(at, ACTS, scratch);
+  else listOthers(at, scratch);
+  const pick = random.int(takings + scratch.size);
   if (pick < placements) {
+    const spot = (pick / cards) | 0;
     at.ply++;
-    takeCard(at, pick % cards, nthSpot(spots, (pick / cards) | 0));
+    takeCard(at, pick - spot * cards, nthSpot(spots, spot));
+  } else if (pick < takings) {
+    at.ply++;
+    takeRule(at, itemAt(at.openRules, pick - placements));
   } else {
-    makeMove(at, scratch.moves[pick - placements]);
+    makeMove(at, scratch.moves[pick - takings]);
   }
+}
+
+/** Makes one of the legal moves, each as likely as any other. */
+export function makeRandomMove(at: Position, random: Random): void {
+  if (at.phase === 'turn') {
+    makeRandomTurn(at, random);
+    return;
+  }
+  listMoves(at, at.scratch);
+  makeMove(at, at.scratch.moves[random.int(at.scratch.size)]);
 }

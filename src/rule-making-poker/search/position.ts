@@ -12,6 +12,22 @@ import type { Pile } from './pile.js';
 /** The card deck is a ring of this many slots, since cards leave at its top and come back at its bottom. */
 const RING = 64;
 
+export interface SeatSnapshot {
+  /** The shape of the field, and the row and the column that it is counted from. */
+  shape: number;
+  top: number;
+  left: number;
+  ruleCount: number;
+  /** The traits of all its rules together. */
+  traits: number;
+  losesTurn: boolean;
+}
+
+export interface SeatState extends SeatSnapshot {
+  /** Its placements, in the order taken. */
+  readonly field: Pile;
+}
+
 /** The part of a position that changes. A copy of it is all that `undo` and `reset` need. */
 export interface Snapshot {
   phase: Phase;
@@ -34,8 +50,11 @@ export interface Snapshot {
   rulesLeft: number;
   /** It decides the draws that break a tie: the state's seed, or a number that a redeal has put in its place. */
   seed: string | number;
-  /** Every array of the position is a part of this one. */
-  readonly memory: Int32Array;
+  /** The traits of all held rules together. */
+  heldTraits: number;
+  readonly seats: readonly SeatSnapshot[];
+  /** Every typed array of the position is a part of this one. */
+  readonly memory: Uint16Array;
 }
 
 /** What the simulator needs to know of a deck and its house rules. */
@@ -49,6 +68,8 @@ export interface Setting {
   readonly abilities: readonly (AbilityTwin | undefined)[];
   /** For each rule that turns up cards, how many. */
   readonly revealCounts: Int32Array;
+  /** Whether some ability is played by the reducer. */
+  readonly usesReducer: boolean;
   readonly floats: boolean;
   readonly endsAtOnce: boolean;
 }
@@ -68,9 +89,9 @@ export interface AbilityTwin {
 export interface Position extends Snapshot {
   readonly setting: Setting;
   readonly players: number;
-  readonly cardRing: Int32Array;
+  readonly cardRing: Uint16Array;
   /** The top rule is the last of the first `rulesLeft`. */
-  readonly ruleDeck: Int32Array;
+  readonly ruleDeck: Uint16Array;
   readonly openCards: Pile;
   readonly openRules: Pile;
   readonly discardedCards: Pile;
@@ -78,19 +99,10 @@ export interface Position extends Snapshot {
   /** The rules of all seats, in the order acquired. */
   readonly heldRules: Pile;
   /** For each rule that is held, its seat. */
-  readonly holders: Int32Array;
+  readonly holders: Uint16Array;
   /** The red rules that their holders must still give away. */
   readonly gifts: Pile;
-  /** Each seat's placements, in the order taken. */
-  readonly fields: readonly Pile[];
-  /** For each seat, the shape of its field, and the row and the column that the shape is counted from. */
-  readonly shapes: Int32Array;
-  readonly tops: Int32Array;
-  readonly lefts: Int32Array;
-  /** For each seat, the traits of all its rules together. */
-  readonly heldTraits: Int32Array;
-  /** For each seat, 1 if it loses its next turn. */
-  readonly skipped: Int32Array;
+  readonly seats: readonly SeatState[];
   /** Room for a list of moves that is needed only for a moment. */
   readonly scratch: MoveList;
   /** The choices that `general-ability.ts` has numbered, as JSON. They outlast `undo` and `reset`. */
@@ -101,9 +113,9 @@ export interface Position extends Snapshot {
 /** A position with nothing in it. */
 export function createPosition(setting: Setting, players: number): Position {
   const rules = setting.traits.length;
-  const memory = new Int32Array(RING + 2 * (CARDS.length + 1) + 6 * (rules + 1) + players * (CELLS + 6));
+  const memory = new Uint16Array(RING + 2 * (CARDS.length + 1) + 6 * (rules + 1) + players * (CELLS + 1));
   let used = 0;
-  const array = (length: number): Int32Array => {
+  const array = (length: number): Uint16Array => {
     used += length;
     return memory.subarray(used - length, used);
   };
@@ -123,6 +135,7 @@ export function createPosition(setting: Setting, players: number): Position {
     unseenCards: 0,
     rulesLeft: 0,
     seed: '',
+    heldTraits: 0,
     memory,
     setting,
     players,
@@ -135,12 +148,15 @@ export function createPosition(setting: Setting, players: number): Position {
     heldRules: pile(rules),
     holders: array(rules),
     gifts: pile(rules),
-    fields: times(players, () => pile(CELLS)),
-    shapes: array(players),
-    tops: array(players),
-    lefts: array(players),
-    heldTraits: array(players),
-    skipped: array(players),
+    seats: times(players, () => ({
+      shape: 0,
+      top: 0,
+      left: 0,
+      ruleCount: 0,
+      traits: 0,
+      losesTurn: false,
+      field: pile(CELLS),
+    })),
     scratch: createMoveList(),
     choiceTexts: [],
     choiceNumbers: new Map(),
@@ -148,7 +164,16 @@ export function createPosition(setting: Setting, players: number): Position {
 }
 
 export function snapshotOf(at: Position): Snapshot {
-  return { ...at, memory: at.memory.slice() };
+  return { ...at, seats: at.seats.map((seat) => ({ ...seat })), memory: at.memory.slice() };
+}
+
+function copySeat(from: SeatSnapshot, to: SeatSnapshot): void {
+  to.shape = from.shape;
+  to.top = from.top;
+  to.left = from.left;
+  to.ruleCount = from.ruleCount;
+  to.traits = from.traits;
+  to.losesTurn = from.losesTurn;
 }
 
 export function copyPosition(from: Snapshot, to: Snapshot): void {
@@ -166,10 +191,12 @@ export function copyPosition(from: Snapshot, to: Snapshot): void {
   to.unseenCards = from.unseenCards;
   to.rulesLeft = from.rulesLeft;
   to.seed = from.seed;
+  to.heldTraits = from.heldTraits;
+  for (let seat = 0; seat < from.seats.length; seat++) copySeat(from.seats[seat], to.seats[seat]);
   to.memory.set(from.memory);
 }
 
 /** The slot in `cardRing` of the card that lies `depth` cards below the top of the deck. */
 export function cardSlot(at: Position, depth: number): number {
-  return (at.cardsDrawn + depth) % RING;
+  return (at.cardsDrawn + depth) & (RING - 1);
 }

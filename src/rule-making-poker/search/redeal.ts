@@ -10,7 +10,7 @@ const present: Uint8Array = /* @__PURE__ */ new Uint8Array(MAX_RULES);
  * Shuffles `count` slots from `first` on, which hold numbers below `limit`. The items are put in by rising number, so
  * the result does not depend on the order that they were in, which is a secret.
  */
-function shuffle(slots: Int32Array, first: number, count: number, limit: number, random: Random): void {
+function shuffle(slots: Uint16Array, first: number, count: number, limit: number, random: Random): void {
   present.fill(0, 0, limit);
   for (let index = 0; index < count; index++) present[slots[first + index]] = 1;
   for (let item = 0, placed = 0; placed < count && item < limit; item++) {

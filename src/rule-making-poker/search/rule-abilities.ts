@@ -54,7 +54,7 @@ export const skipTurn: AbilityTwin = {
     }
   },
   apply(at, seat) {
-    at.skipped[seat] = 1;
+    at.seats[seat].losesTurn = true;
   },
   keys: (_, seat) => ({ seat }),
 };

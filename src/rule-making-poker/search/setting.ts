@@ -50,6 +50,7 @@ export function settingOf(book: Rulebook): Setting {
     revealCounts: Int32Array.from(deck.rules, ({ ability }) =>
       ability?.kind === 'reveal-cards' ? ability.count : 0,
     ),
+    usesReducer: deck.rules.some(({ ability }) => ability && !FAST_ABILITIES[ability.kind]),
     floats: houseRules.frame === 'floating',
     endsAtOnce: houseRules.ending === 'at-once',
   };

@@ -23,15 +23,83 @@ export function cellAt(row: number, col: number): number {
   return row * SIDE + col;
 }
 
+// A random spot would defeat branch prediction, so these are tables.
+const ROWS: Int8Array = /* @__PURE__ */ Int8Array.of(
+  0,
+  0,
+  0,
+  0,
+  1,
+  1,
+  1,
+  1,
+  2,
+  2,
+  2,
+  2,
+  3,
+  3,
+  3,
+  3,
+  -1,
+  -1,
+  -1,
+  -1,
+  0,
+  1,
+  2,
+  3,
+);
+const COLS: Int8Array = /* @__PURE__ */ Int8Array.of(
+  0,
+  1,
+  2,
+  3,
+  0,
+  1,
+  2,
+  3,
+  0,
+  1,
+  2,
+  3,
+  0,
+  1,
+  2,
+  3,
+  0,
+  1,
+  2,
+  3,
+  -1,
+  -1,
+  -1,
+  -1,
+);
+
 /** From -1, above the shape, to 3. */
 export function rowOfSpot(spot: number): number {
-  if (spot < FIRST_ABOVE) return spot >> 2;
-  return spot < FIRST_LEFT ? -1 : spot - FIRST_LEFT;
+  return ROWS[spot];
 }
 
 /** From -1, left of the shape, to 3. */
 export function colOfSpot(spot: number): number {
-  return spot < FIRST_LEFT ? spot & 3 : -1;
+  return COLS[spot];
+}
+
+/** 1 if a card in this spot moves the shape down by a row, and otherwise 0. */
+export function pushesDown(spot: number): number {
+  return ROWS[spot] >>> 31;
+}
+
+/** 1 if a card in this spot moves the shape to the right by a column, and otherwise 0. */
+export function pushesRight(spot: number): number {
+  return COLS[spot] >>> 31;
+}
+
+/** The cell that a card in this spot has, once the shape has moved. */
+export function cellOfSpot(spot: number): number {
+  return cellAt(ROWS[spot] + pushesDown(spot), COLS[spot] + pushesRight(spot));
 }
 
 /** The spot at a row and a column of a shape, or -1 if there is none. */
@@ -47,22 +115,25 @@ function leftColumnOf(shape: number): number {
   return (column | (column >> 3) | (column >> 6) | (column >> 9)) & TOP_ROW;
 }
 
+/** Every bit if there are no cells, and otherwise none. */
+function allIfEmpty(cells: number): number {
+  return (cells - 1) >> 31;
+}
+
 /** Where a new card can go. */
 export function freeSpots(shape: number, floats: boolean): number {
   if (shape === 0) return floats ? 1 : ALL_CELLS;
   const sideways = ((shape & ~RIGHT_COLUMN) << 1) | ((shape & ~LEFT_COLUMN) >> 1);
   const inside = (sideways | (shape << SIDE) | (shape >> SIDE)) & ~shape & ALL_CELLS;
   if (!floats) return inside;
-  const above = (shape & BOTTOM_ROW) === 0 ? shape & TOP_ROW : 0;
-  const left = (shape & RIGHT_COLUMN) === 0 ? leftColumnOf(shape) : 0;
+  const above = shape & TOP_ROW & allIfEmpty(shape & BOTTOM_ROW);
+  const left = leftColumnOf(shape) & allIfEmpty(shape & RIGHT_COLUMN);
   return inside | (above << FIRST_ABOVE) | (left << FIRST_LEFT);
 }
 
 /** The shape with one more card. It moves down or to the right if the card goes above it or left of it. */
 export function withSpot(shape: number, spot: number): number {
-  if (spot < FIRST_ABOVE) return shape | (1 << spot);
-  if (spot < FIRST_LEFT) return (shape << SIDE) | (1 << (spot - FIRST_ABOVE));
-  return (shape << 1) | (1 << cellAt(spot - FIRST_LEFT, 0));
+  return (shape << cellAt(pushesDown(spot), pushesRight(spot))) | (1 << cellOfSpot(spot));
 }
 
 export function withoutCell(shape: number, cell: number): number {
@@ -114,5 +185,7 @@ export function countSpots(spots: number): number {
 
 export function nthSpot(spots: number, n: number): number {
   const inside = countBits(spots & ALL_CELLS);
-  return n < inside ? nthBit(spots & ALL_CELLS, n) : FIRST_ABOVE + nthBit(spots >> FIRST_ABOVE, n - inside);
+  const isOutside = (inside - 1 - n) >> 31;
+  const first = FIRST_ABOVE & isOutside;
+  return first + nthBit((spots >> first) & ALL_CELLS, n - (inside & isOutside));
 }

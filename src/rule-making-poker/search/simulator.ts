@@ -1,7 +1,7 @@
 import { checkArray, checkRandom } from '../../core/arguments.js';
 import { refuse, refuseData, refuseValue } from '../../core/errors.js';
 import { isInteger } from '../../core/json.js';
-import { sum } from '../../core/lists.js';
+import { sum, times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { SearchSimulator } from '../../core/simulator.js';
 import { checkSeat } from '../../core/turns.js';
@@ -16,8 +16,8 @@ import { MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
 import type { Action, HouseState } from '../types.js';
 import { actionOf } from './actions.js';
 import { readState, stateOf } from './convert.js';
-import { forgetChoices } from './general-ability.js';
-import { createHolders, readHolders } from './holders.js';
+import { withoutNumbering } from './general-ability.js';
+import { writeScores } from './holders.js';
 import { MOVE_IDS, writeAscending } from './moves.js';
 import { isLegal, listMoves, makeMove, makeRandomMove } from './play.js';
 import {
@@ -104,8 +104,7 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
   /** The position before each move. */
   const history: Snapshot[] = [];
   let depth = 0;
-  const holders = createHolders(at);
-  const scores = new Float64Array(at.players);
+  const scores = times(at.players, () => 0);
   let isScored = false;
   let winner: Seat | null = null;
 
@@ -117,16 +116,20 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
     winner = null;
   };
 
-  const remember = (): Snapshot => {
+  /** Keeps the position for `undo`, and then changes it. If a deck's own function fails, nothing has changed. */
+  const wholeOrNothing = (change: () => void): void => {
     if (depth === history.length) history.push(snapshotOf(at));
     else copyPosition(at, history[depth]);
-    return history[depth];
+    try {
+      change();
+    } catch (error) {
+      copyPosition(history[depth], at);
+      throw error;
+    }
   };
 
-  const currentScores = (): Float64Array => {
-    if (isScored) return scores;
-    readHolders(at, holders);
-    for (let seat = 0; seat < at.players; seat++) scores[seat] = book.scorer.total(holders, seat);
+  const currentScores = (): readonly number[] => {
+    if (!isScored) writeScores(at, scores);
     isScored = true;
     return scores;
   };
@@ -166,14 +169,7 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
     play(move) {
       const fault = faultOf(at, move);
       if (fault) refuse(fault);
-      const before = remember();
-      try {
-        makeMove(at, move);
-      } catch (error) {
-        // A deck's own function has failed.
-        copyPosition(before, at);
-        throw error;
-      }
+      wholeOrNothing(() => makeMove(at, move));
       depth++;
       publish();
     },
@@ -189,19 +185,15 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
     },
     playout(random) {
       checkRandom(random);
-      const before = remember();
-      const knownChoices = at.choiceTexts.length;
-      try {
+      const { ply } = at;
+      const playAll = (): void => {
         while (at.phase !== 'over') makeRandomMove(at, random);
-      } catch (error) {
-        copyPosition(before, at);
-        throw error;
-      } finally {
-        forgetChoices(at, knownChoices);
-      }
+      };
+      if (at.setting.usesReducer) wholeOrNothing(() => withoutNumbering(at, playAll));
+      else playAll();
       depth = 0;
       publish();
-      return at.ply - before.ply;
+      return at.ply - ply;
     },
     redeal(seat, random) {
       seatOf(seat);

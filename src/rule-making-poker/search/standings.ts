@@ -5,7 +5,6 @@ import { climbLadder, drawForWinner } from '../play/ladder.js';
 import { drawFromSeed } from '../play/winner.js';
 import { sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { countRules } from './table.js';
 import { LOWEST_WINS, seatHolds, WINS_ON_TIE } from './traits.js';
 
 type Scores = ArrayLike<number>;
@@ -27,8 +26,8 @@ export function directionOf(at: Position, forfeited: readonly Seat[]): number {
 export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
   const standings = times(at.players, (seat) => ({
     score: scores[seat],
-    rules: countRules(at, seat),
-    cards: sizeOf(at.fields[seat]),
+    rules: at.seats[seat].ruleCount,
+    cards: sizeOf(at.seats[seat].field),
     winsOnTie: seatHolds(at, seat, WINS_ON_TIE),
     lowestWins: seatHolds(at, seat, LOWEST_WINS),
   }));

@@ -17,5 +17,9 @@ export function ruleHas(at: Position, rule: number, trait: number): boolean {
 }
 
 export function seatHolds(at: Position, seat: Seat, trait: number): boolean {
-  return (at.heldTraits[seat] & trait) !== 0;
+  return (at.seats[seat].traits & trait) !== 0;
+}
+
+export function anyoneHolds(at: Position, trait: number): boolean {
+  return (at.heldTraits & trait) !== 0;
 }

@@ -1,14 +1,14 @@
 /** Whose decision comes next: the twin of `play/turn-order.ts` and `play/round.ts`. */
 import { seatAfter } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
-import { add, clear, itemAt, moveAll, sizeOf } from './pile.js';
+import { clear, itemAt, moveAll, sizeOf } from './pile.js';
 import { cardSlot, type Position } from './position.js';
-import { canTakeCard, drawRule, revealCards } from './table.js';
-import { SEIZES, seatHolds } from './traits.js';
+import { canTakeCard, revealCards, revealRules } from './table.js';
+import { anyoneHolds, SEIZES, seatHolds } from './traits.js';
 
 /** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
 export function askAfter(at: Position, seat: Seat): void {
-  let asked = seatAfter(seat, at.players);
+  let asked = anyoneHolds(at, SEIZES) ? seatAfter(seat, at.players) : at.turn;
   while (asked !== at.turn && !seatHolds(at, asked, SEIZES)) asked = seatAfter(asked, at.players);
   at.phase = asked === at.turn ? 'turn' : 'interrupt';
   at.player = asked;
@@ -28,7 +28,7 @@ function endRound(at: Position): void {
   clearOpenCards(at);
   revealCards(at, at.players);
   moveAll(at.openRules, at.discardedRules);
-  for (let count = Math.min(at.players, at.rulesLeft); count > 0; count--) add(at.openRules, drawRule(at));
+  revealRules(at, at.players);
   at.round++;
   at.startPlayer = seatAfter(at.startPlayer, at.players);
   at.turn = at.startPlayer;
@@ -51,11 +51,11 @@ export function finishTurn(at: Position): void {
   const endsNow = at.endsAfterTurn || (at.setting.endsAtOnce && aDeckHasRunOut(at));
   at.endsAfterTurn = false;
   while (!endsNow && passTurnOn(at)) {
-    if (at.skipped[at.turn] === 0) {
+    if (!at.seats[at.turn].losesTurn) {
       askAfter(at, at.turn);
       return;
     }
-    at.skipped[at.turn] = 0;
+    at.seats[at.turn].losesTurn = false;
   }
   at.phase = 'over';
 }
