@@ -1,13 +1,14 @@
-import { sameJson } from '../../core/json.js';
 import { addTo, allBest, sum, times } from '../../core/lists.js';
-import type { Random } from '../../core/random.js';
-import { shuffled } from '../../core/seed.js';
-import { type Card, FACES } from '../../rule-making-poker/cards.js';
-import { hasRoom, nextCells, type Placement } from '../../rule-making-poker/field/placement.js';
-import type { RuleMakingPoker } from '../../rule-making-poker/game.js';
-import type { Action, State, Types, View } from '../../rule-making-poker/types.js';
-import type { Seat } from '../../types/game.js';
-import { type Bot, choicesOf } from '../bot.js';
+import { legalActions } from '../../rule-making-poker/play/legal-actions.js';
+import { advance } from '../../rule-making-poker/play/reducer.js';
+import { decideOutcome, drawFromSeed } from '../../rule-making-poker/play/winner.js';
+import { type Rulebook, rulebookOf, ruleCard } from '../../rule-making-poker/rulebook.js';
+import { sample } from '../../rule-making-poker/sample.js';
+import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/state.js';
+import type { Action, Event, HouseState } from '../../rule-making-poker/types.js';
+import type { GameTypes } from '../../types/game.js';
+import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
+import { type AnyPoker, checkedBot, type Decision, type PokerBot } from './poker-bot.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
 const FUTURES = 3;
@@ -15,70 +16,57 @@ const FUTURES = 3;
 /** What a card is worth for each turn that is left, in points, to the rules that will be taken in them. */
 const CARD_POINTS = 0.18;
 
-/** What the rule that wins on a tie is worth, in points. */
+/** What these are worth, in points: the rule that wins on a tie, a rule that protects, and one turn. */
 const TIE_RULE_POINTS = 3;
+const PROTECTION_POINTS = 2;
+const TURN_POINTS = 5;
 
-/** How much better a table is than the present one, in points. */
-type Judge = (after: View) => number;
+/** More than any lead. */
+const WIN_POINTS = 1e12;
 
-function turnsLeft({ cardsLeft, rulesLeft, players }: View): number {
-  return Math.min(cardsLeft / (0.6 * players), rulesLeft / players);
+/** Where a whole turn leads, and what happened in it. */
+interface Line {
+  readonly state: HouseState;
+  readonly events: readonly Event[];
 }
 
-/** For each seat, cards that it might still take, each with a number that picks its cell. */
-type Future = readonly (readonly { readonly card: Card; readonly spot: number }[])[];
+type Judge = (line: Line) => number;
 
-function imagineFuture(view: View, random: Random): Future {
-  const seen = new Set([
-    ...view.openCards,
-    ...view.discardedCards,
-    ...view.fields.flat().map(({ card }) => card),
-  ]);
-  const unseen = shuffled(
-    FACES.filter((card) => !seen.has(card)),
-    (n) => random.int(n),
-  );
-  const count = Math.floor(turnsLeft(view) / 2);
-  return view.fields.map(() => unseen.splice(0, count).map((card) => ({ card, spot: random.float() })));
+/** Plays an action and what is left of the same turn, decided as `judge` likes best. */
+function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge): Line {
+  const events = [...line.events];
+  const next = { state: advance(book, line.state, action, events), events };
+  const { phase } = next.state.pending;
+  if (currentPlayer(next.state) !== action.player || phase === 'turn' || phase === 'interrupt') return next;
+  const lines = legalActions(book, next.state).map((followUp) => endOfTurn(book, next, followUp, judge));
+  return allBest(lines, judge)[0];
 }
 
-function grow(field: readonly Placement[], cards: Future[number]): Placement[] {
-  const grown = [...field];
-  for (const { card, spot } of cards) {
-    if (!hasRoom(grown) || grown.some((placed) => placed.card === card)) continue;
-    const cells = nextCells(grown);
-    grown.push({ card, ...cells[Math.floor(spot * cells.length)] });
+/** What a turn does to the order of play: it can cost seats their next turn, or end the game early. */
+function tempoPoints(book: Rulebook, decision: Decision, { state, events }: Line): number {
+  const { view, seat, forfeited } = decision;
+  if (state.outcome && !aDeckHasRunOut(state)) {
+    const { winners } = decideOutcome(book, state, drawFromSeed(book, state.seed), forfeited);
+    return winners[0] === seat ? WIN_POINTS : -WIN_POINTS;
   }
-  return grown;
+  const rivals = rivalsOf(decision);
+  const losses = events.map((event) => {
+    if (event.type !== 'seat-skipped' || view.skipped?.includes(event.player)) return 0;
+    if (event.player === seat) return -TURN_POINTS;
+    return rivals.includes(event.player) ? TURN_POINTS / rivals.length : 0;
+  });
+  return sum(losses);
 }
 
-/** Judges by the seat's own gain less its opponents' mean gain, once the fields have grown as `future` says. */
-function createJudge(game: RuleMakingPoker, now: View, seat: Seat, future: Future): Judge {
-  const grown = now.fields.map((field, holder) => grow(field, future[holder]));
-  const before = game.score({ fields: grown, rules: now.rules });
-  return ({ fields, rules }) => {
-    // Scoring is most of this bot's time, so it leaves out the seats that the action did not touch.
-    const moved = fields.map((field, holder) => !sameJson(field, now.fields[holder]));
-    const touched = rules.map((held, holder) => moved[holder] || !sameJson(held, now.rules[holder]));
-    const after = game.score({
-      fields: fields.map((field, holder) => (moved[holder] ? grow(field, future[holder]) : grown[holder])),
-      rules: rules.map((held, holder) => (touched[holder] ? held : [])),
-    });
-    const gains = after.map(({ total }, holder) => (touched[holder] ? total - before[holder].total : 0));
-    return gains[seat] - (sum(gains) - gains[seat]) / (now.players - 1);
-  };
-}
-
-/** The table after an action and after what is left of the same turn, decided as `judge` likes best. */
-function endOfTurn(game: RuleMakingPoker, state: State, action: Action, judge: Judge): View {
-  const next = game.reduce(state, action);
-  const view = game.view(next, null);
-  if (view.currentPlayer !== action.player || view.phase === 'turn' || view.phase === 'interrupt')
-    return view;
-  return allBest(
-    game.legalActions(next).map((followUp) => endOfTurn(game, next, followUp, judge)),
-    judge,
-  )[0];
+/** What the seat's cards and rules are worth beyond their points. */
+function holdingPoints(book: Rulebook, decision: Decision, state: HouseState): number {
+  const rules = state.rules[decision.seat].map((id) => ruleCard(book, id));
+  const cardPoints = directionOf(book, decision, state) > 0 ? CARD_POINTS * turnsLeft(decision.view) : 0;
+  return (
+    cardPoints * state.fields[decision.seat].length +
+    (rules.some((rule) => rule.winsOnTie) ? TIE_RULE_POINTS : 0) +
+    (rules.some((rule) => rule.protects) ? PROTECTION_POINTS : 0)
+  );
 }
 
 /** Actions that differ only in a cell or a choice. Only the best of each kind is looked at closely. */
@@ -92,9 +80,29 @@ function groupAlike(actions: readonly Action[]): Action[][] {
   return [...groups.values()];
 }
 
+function decide(book: Rulebook, decision: Decision): Action {
+  const { view, random } = decision;
+  if (view.phase === 'interrupt') return view.legalActions[0];
+  const start: Line = { state: sample(book, view, random), events: [] };
+  const futures = [times(view.players, () => []), ...times(FUTURES, () => imagineFuture(decision))];
+  const leads = futures.map((future) => createLead(book, decision, future));
+  const roughly: Judge = (line) => leads[0](line.state) + tempoPoints(book, decision, line);
+  const closely: Judge = (line) =>
+    sum(leads.map((lead) => lead(line.state))) / leads.length +
+    tempoPoints(book, decision, line) +
+    holdingPoints(book, decision, line.state);
+  const candidates = groupAlike(view.legalActions).map((group) => {
+    const tried = group.map((action) => ({ action, line: endOfTurn(book, start, action, roughly) }));
+    const best = allBest(tried, ({ line }) => roughly(line));
+    return best[random.int(best.length)];
+  });
+  return allBest(candidates, ({ line }) => closely(line))[0].action;
+}
+
 /**
- * A bot for Rule Making Poker with any deck. It plays each action to the end of its turn, and takes the one that
- * most widens its lead once the fields have grown by some random cards. It seizes the turn whenever it can.
+ * A bot for Rule Making Poker with any deck and house rules. It plays each action to the end of its turn, and takes
+ * the one that most widens its lead once the fields have grown by some random cards. It seizes the turn whenever it
+ * can, and ends the game early just when it would win.
  *
  * @example
  * ```ts
@@ -104,32 +112,7 @@ function groupAlike(actions: readonly Action[]): Action[][] {
  * console.log(playMatch(game, { players: 2, seed: 1 }, [pokerHeuristicBot(game), randomBot]).outcome.scores);
  * ```
  */
-export function pokerHeuristicBot(game: RuleMakingPoker): Bot<Types> {
-  const tieRules = new Set(game.deck.rules.filter((rule) => rule.winsOnTie).map((rule) => rule.id));
-  return (view, random) => {
-    const actions = choicesOf(view);
-    if (actions.length === 1 || view.phase === 'interrupt') return actions[0];
-    const seat = actions[0].player;
-    const guess = game.sample(view, random);
-    const present = createJudge(
-      game,
-      view,
-      seat,
-      times(view.players, () => []),
-    );
-    const judges = [
-      present,
-      ...times(FUTURES, () => createJudge(game, view, seat, imagineFuture(view, random))),
-    ];
-    const merit = (after: View): number =>
-      sum(judges.map((judge) => judge(after))) / judges.length +
-      CARD_POINTS * turnsLeft(view) * after.fields[seat].length +
-      TIE_RULE_POINTS * Number(after.rules[seat].some((rule) => tieRules.has(rule)));
-    const candidates = groupAlike(actions).map((group) => {
-      const tried = group.map((action) => ({ action, after: endOfTurn(game, guess, action, present) }));
-      const best = allBest(tried, ({ after }) => present(after));
-      return best[random.int(best.length)];
-    });
-    return allBest(candidates, ({ after }) => merit(after))[0].action;
-  };
+export function pokerHeuristicBot<T extends GameTypes>(game: AnyPoker<T>): PokerBot {
+  const book = rulebookOf(game);
+  return checkedBot(book, (decision) => decide(book, decision));
 }
