@@ -1,0 +1,69 @@
+import { refuseData } from '../../../core/errors.js';
+import { sameJson } from '../../../core/json.js';
+import type { Random } from '../../../core/random.js';
+import { type Rulebook, rulebookOf } from '../../../rule-making-poker/rulebook.js';
+import { standIn } from '../../../rule-making-poker/sample.js';
+import { actionOf } from '../../../rule-making-poker/search/actions.js';
+import type { Position } from '../../../rule-making-poker/search/position.js';
+import { redeal } from '../../../rule-making-poker/search/redeal.js';
+import { positionOf } from '../../../rule-making-poker/search/simulator.js';
+import type { View } from '../../../rule-making-poker/types.js';
+import type { GameTypes } from '../../../types/game.js';
+import { type AnyPoker, checkedBot, type PokerBot } from '../poker-bot.js';
+import { createAppraiser } from './appraiser.js';
+import type { Memo } from './memo.js';
+import { profileDeck } from './profile.js';
+import { rateMoves } from './turn-search.js';
+import { createJudge, type Weights } from './value.js';
+import { POKER_WEIGHTS } from './weights.js';
+
+/** How hard the expert looks. Training plays many games, and so asks for less. */
+export interface Effort {
+  readonly closeLooks: number;
+}
+
+const FULL_EFFORT: Effort = { closeLooks: 8 };
+
+/** A position that agrees with a view, with the hidden decks in a random order. */
+export function guessPosition(book: Rulebook, view: View, random: Random): Position {
+  const at = positionOf(book, standIn(book, view));
+  redeal(at, random);
+  return at;
+}
+
+/** The expert with any weights, by the number of players. */
+export function createExpert(
+  book: Rulebook,
+  weights: Readonly<Record<number, Weights>>,
+  effort: Effort,
+  memo: Memo,
+): PokerBot {
+  const profile = profileDeck(book);
+  return checkedBot(book, ({ view, seat, forfeited, random }) => {
+    const at = guessPosition(book, view, random);
+    const judge = createJudge(createAppraiser(at, profile, memo, random), weights[at.players], forfeited);
+    const rated = rateMoves({ at, seat, ply: at.ply, judge, random, closeLooks: effort.closeLooks }, 'close');
+    const action = actionOf(at, rated[0].move);
+    return (
+      view.legalActions.find((legal) => sameJson(legal, action)) ??
+      refuseData('invalid-state', 'legalActions', 'inconsistent', 'they do not fit the rest of the view')
+    );
+  });
+}
+
+/**
+ * The strongest bot for Rule Making Poker, with any deck and house rules. It tries each way to play its turn, and
+ * judges the results with weights that were learned by self-play. It reads no
+ * clock, so the same view and the same `random` give the same action.
+ *
+ * @example
+ * ```ts
+ * import { ruleMakingPoker as game } from 'tablerules';
+ * import { playMatch, pokerExpertBot, randomBot } from 'tablerules/bots';
+ *
+ * console.log(playMatch(game, { players: 2, seed: 1 }, [pokerExpertBot(game), randomBot]).outcome.winners); // [0]
+ * ```
+ */
+export function pokerExpertBot<T extends GameTypes>(game: AnyPoker<T>): PokerBot {
+  return createExpert(rulebookOf(game), POKER_WEIGHTS, FULL_EFFORT, new Map());
+}

@@ -1,0 +1,82 @@
+/** Tries every way to play the rest of one's own turn. */
+import { sorted } from '../../../core/lists.js';
+import type { Random } from '../../../core/random.js';
+import { shuffled } from '../../../core/seed.js';
+import { headOf, USE_RULE } from '../../../rule-making-poker/search/moves.js';
+import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
+import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/search/position.js';
+import { redeal } from '../../../rule-making-poker/search/redeal.js';
+import type { Seat } from '../../../types/game.js';
+import type { Look } from './appraiser.js';
+import type { Judge } from './value.js';
+
+export interface Rated {
+  readonly move: number;
+  readonly value: number;
+}
+
+export interface TurnSearch {
+  readonly at: Position;
+  readonly seat: Seat;
+  /** The ply at which the search starts. */
+  readonly ply: number;
+  readonly judge: Judge;
+  readonly random: Random;
+  /** How many of the moves that look best at a quick look get a close one. */
+  readonly closeLooks: number;
+}
+
+/** With more moves than this, a random sample of the uses of abilities is tried. */
+const MOST_USES = 150;
+/** The same for a custom ability, whose moves are slow to make. */
+const MOST_SLOW_USES = 24;
+
+/** How many deals a move is tried on, if it turns up something hidden. */
+const DEALS: Readonly<Record<string, number>> = { 'draw-rule': 12, 'reveal-cards': 3 };
+
+function ruleUsedBy(move: number): number {
+  return headOf(move) - USE_RULE;
+}
+
+function movesToTry({ at, random }: TurnSearch): number[] {
+  listMoves(at, at.scratch);
+  const moves = shuffled(at.scratch.moves.slice(0, at.scratch.size), (n) => random.int(n));
+  let uses = 0;
+  let slowUses = 0;
+  return moves.filter((move) => {
+    if (ruleUsedBy(move) < 0) return true;
+    return at.setting.abilities[ruleUsedBy(move)]?.apply ? ++uses <= MOST_USES : ++slowUses <= MOST_SLOW_USES;
+  });
+}
+
+/** The value once the turn is over. An opponent who must give a rule away is expected to give it back. */
+function valueAfterTurn(search: TurnSearch, look: Look): number {
+  const { at, seat, judge } = search;
+  if (at.phase === 'over' || at.phase === 'turn' || at.phase === 'interrupt') return judge.value(seat, look);
+  const rated = rateMoves(search, look);
+  return rated[at.player === seat ? 0 : rated.length - 1].value;
+}
+
+/** The legal moves with their values to `seat`, best first. A close look gives only the best few. */
+export function rateMoves(search: TurnSearch, look: Look): Rated[] {
+  const { at, random } = search;
+  const before = snapshotOf(at);
+  const rate = (move: number, how: Look): Rated => {
+    const deals = DEALS[at.setting.book.deck.rules[ruleUsedBy(move)]?.ability?.kind ?? ''] ?? 1;
+    let total = 0;
+    for (let deal = 0; deal < deals; deal++) {
+      if (deals > 1) redeal(at, random);
+      makeMove(at, move);
+      total += valueAfterTurn(search, how);
+      copyPosition(before, at);
+    }
+    return { move, value: total / deals };
+  };
+  const bestFirst = (list: readonly Rated[]): Rated[] =>
+    sorted(list, (a, b) => b.value - a.value || a.move - b.move);
+  const quick = bestFirst(movesToTry(search).map((move) => rate(move, 'quick')));
+  if (look === 'quick') return quick;
+  // Below the first move of a turn, one close look is enough.
+  const count = before.ply === search.ply ? search.closeLooks : 1;
+  return bestFirst(quick.slice(0, count).map(({ move }) => rate(move, 'close')));
+}
