@@ -104,6 +104,7 @@ test.each(
       '[Ah Ad] [2c 3c]',
       '["Ah Ad", "2c 3c"]',
       '[Ah, Ad,\n 2c, 3c]',
+      '[Ah Ad,\n 2c 3c]',
     ],
     unreadable: ['cats', 'AsK', 'Ah.Kd', 'Ah10', '[Ah Kd', '"Ah Kd', '| Ax | Kx |\n|--|--|\n| 2c | 3c |'],
     duplicate: ['AsAs', '🂡 As'],

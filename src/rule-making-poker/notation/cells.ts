@@ -78,6 +78,11 @@ export function readCells(row: string, text: string): WrittenCell[] {
   return cells;
 }
 
+/** For text between two marks that could end a row as well as a cell. */
+export function checkOneCell(written: string, text: string): void {
+  if (readCells(written, text).length > 1) refuseRows(text);
+}
+
 /** Reads a cell whose bounds are marked, so that nothing or a dash is plainly an empty cell. */
 export function readCell(written: string, text: string): Card | null {
   if (DASHES.test(written.trim())) return null;

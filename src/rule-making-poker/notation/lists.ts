@@ -1,6 +1,7 @@
 /** Rewrites a list that a program printed, such as `[["Ah", "Kd"], [null, "2c"]]`, as one line for each row. */
 import { closerOf, unwrap } from '../../core/typed-text.js';
-import { isBlank, refuseRows } from './layout-text.js';
+import { checkOneCell } from './cells.js';
+import { isBlank } from './layout-text.js';
 
 const OPENS_LIST = /^\s*[[({]/;
 
@@ -37,6 +38,6 @@ export function listAsLines(layout: string, text: string): string {
   // After a comma, a line break may only be the printer's. With one item on each line, it surely is.
   const lines = items.trim().split('\n');
   if (!lines.slice(0, -1).some((line) => line.trimEnd().endsWith(','))) return items;
-  if (lines.some((line) => /,\s*\S/.test(line))) refuseRows(text);
+  for (const line of lines) checkOneCell(line, text);
   return onOneLine(items);
 }

@@ -1,6 +1,6 @@
 /** Reads rows between slashes or line breaks, whose cells are between spaces, commas, semicolons or tabs. */
 import { unwrap } from '../../core/typed-text.js';
-import { type Grid, readCell, readCells } from './cells.js';
+import { checkOneCell, type Grid, readCell, readCells } from './cells.js';
 import { FILLER, isBlank, refuseGap } from './layout-text.js';
 import { suggestsEmptyCell, type WrittenRow } from './spacing.js';
 
@@ -39,7 +39,7 @@ function readSheet(rows: readonly string[], text: string): Grid {
 function readRow(written: string, text: string): WrittenRow {
   // Semicolons end the rows of a matrix in some languages, so only one cell may lie between two.
   const parts = written.split(';').filter((part) => !isBlank(part));
-  if (parts.length > 1) for (const part of parts) readCell(part, text);
+  if (parts.length > 1) for (const part of parts) checkOneCell(part, text);
   return { written, cells: readCells(written, text) };
 }
 

@@ -67,6 +67,26 @@ function separatorWidth(gap: string): number {
   return Math.max(1, paddedWidth(gap.replace(gap.includes('\t') ? /[ \t,;]/g : /[,;]/g, '')));
 }
 
+/** Gives the test of whether the gap before a cell has room for an empty cell, beside the other gaps of the field. */
+function roomTest(rows: readonly WrittenRow[], longest: number): (gap: string, col: number) => boolean {
+  const leastIndent = Math.min(...rows.map((row) => paddedWidth(gapBefore(row, 0))));
+  const leastSeparator = Math.min(
+    ...rows.flatMap((row) => row.cells.slice(1).map((_, col) => separatorWidth(gapBefore(row, col + 1)))),
+  );
+  // An empty cell takes the room of a dot and its separator at least. One more space is a slip, or pads a ten.
+  const dotRoom = leastSeparator === 0 ? 1 : 2;
+  // Where no row is long enough to lead around it, an empty cell would split the field. That is less likely, so it
+  // must have the room of a card.
+  const cardRoom = dotRoom + 1;
+  return (gap, col) => {
+    const hasFiller = gap.includes(FILLER);
+    if (col === 0) return paddedWidth(gap) - leastIndent >= (hasFiller || longest >= 2 ? dotRoom : cardRoom);
+    const extra = separatorWidth(gap) - leastSeparator;
+    if (hasFiller) return extra > 0 || gap.includes(' ');
+    return extra >= (longest >= 3 ? dotRoom : cardRoom);
+  };
+}
+
 /** Whether spacing could stand for an empty cell that is not written. */
 export function suggestsEmptyCell(rows: readonly WrittenRow[]): boolean {
   const longest = Math.max(...rows.map(({ cells }) => cells.length));
@@ -74,27 +94,15 @@ export function suggestsEmptyCell(rows: readonly WrittenRow[]): boolean {
   const hasDots = rows.some(({ cells }) => cells.some(({ card }) => card === null));
   if (hasDots && rows.length > 1 && rows.every(({ cells }) => cells.length === longest)) return false;
 
-  const leastIndent = Math.min(...rows.map((row) => paddedWidth(gapBefore(row, 0))));
-  const leastSeparator = Math.min(
-    ...rows.flatMap((row) => row.cells.slice(1).map((_, col) => separatorWidth(gapBefore(row, col + 1)))),
-  );
-  // An empty cell takes the room of a dot and a space at least. One more space is a slip, or pads a ten.
-  const dotRoom = leastSeparator === 0 ? 1 : 2;
-  // Where no row is long enough to lead around it, it would split the field. Then it takes the room of a card.
-  const room = (bridge: number): number => (longest < bridge ? dotRoom + 1 : dotRoom);
-  const isWide = (gap: string, col: number): boolean => {
-    if (col === 0) return paddedWidth(gap) - leastIndent >= room(gap.includes(FILLER) ? 0 : 2);
-    const extra = separatorWidth(gap) - leastSeparator;
-    return gap.includes(FILLER) ? extra > 0 || gap.includes(' ') : extra >= room(3);
-  };
-
+  const hasRoom = roomTest(rows, longest);
   const aligned = isAligned(rows);
-  const isPadding = (gap: string, col: number): boolean => {
-    const hasNeighbour = rows.filter(({ cells }) => cells.length > col).length > 1;
-    return aligned && (hasNeighbour || !gap.includes(FILLER));
+  const isSuspect = (gap: string, col: number): boolean => {
+    // Nobody types a filler by a slip, so it pads only a card that has another in its column.
+    const sharesColumn = rows.filter(({ cells }) => cells.length > col).length > 1;
+    const isPadding = aligned && (sharesColumn || !gap.includes(FILLER));
+    return hasRoom(gap, col) && !isPadding;
   };
-  const rowsWithRoom = rows.filter(({ cells }) => cells.length < SIDE);
-  return rowsWithRoom.some((row) =>
-    row.cells.some((_, col) => isWide(gapBefore(row, col), col) && !isPadding(gapBefore(row, col), col)),
-  );
+  return rows
+    .filter(({ cells }) => cells.length < SIDE)
+    .some((row) => row.cells.some((_, col) => isSuspect(gapBefore(row, col), col)));
 }
