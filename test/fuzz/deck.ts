@@ -9,6 +9,7 @@ import * as fc from 'fast-check';
 import { deckJsonSchema } from '../../scripts/deck-schema.js';
 import { RulesError } from '../../src/index.js';
 import {
+  type Deck,
   parseDeck,
   parseField,
   ruleColor,
@@ -116,7 +117,7 @@ function checkDeck(deck, value) {
 
 const counts = { read: 0, refused: 0 };
 const property = fc.property(inputs, (input) => {
-  let deck;
+  let deck: Deck;
   try {
     deck = parseDeck(input);
   } catch (error) {

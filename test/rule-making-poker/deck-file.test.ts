@@ -85,6 +85,7 @@ test.each([
   ["{ 'id': 1 }", 1, 3, 'JSON needs double quotes'],
   ['{ “id”: 1 }', 1, 3, 'the character U+201C cannot stand outside a string'],
   ['{\u00a0}', 1, 2, 'the character U+00A0 cannot stand outside a string'],
+  ['[1, NaN]', 1, 5, '"NaN" is not a JSON value'],
   ['{}\n{}', 2, 1, 'end of file expected'],
   ['{ "id": ', 1, 9, 'the text ends too early'],
 ])('the syntax error in %j has a line and a column', (input, line, column, cause) => {

@@ -125,6 +125,12 @@ describe('copies', () => {
   });
 });
 
+test('a name with very many keys gets a short message', () => {
+  const name = Object.fromEntries(range(20_000).map((i) => [`en${i % 2 ? '-' : '_'}${i}`, 'x']));
+  const { message, issues } = faultOf(() => parseDeck(deckOf({ protects: true, name })));
+  expect([issues.length, message.length < 2000]).toEqual([10_000, true]);
+});
+
 test('meta and names in any language are kept, as a frozen copy', () => {
   const meta = JSON.parse('{ "__proto__": [1, null], "picture": "a.png" }');
   const deck = deckOf(

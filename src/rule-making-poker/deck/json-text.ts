@@ -1,6 +1,6 @@
 /** Reads the text of a deck file. `JSON.parse` drops a repeated key in silence, and each engine words its errors anew. */
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
-import { dataFault, refuse, refuseData } from '../../core/errors.js';
+import { dataFault, quote, refuse, refuseData } from '../../core/errors.js';
 import { extendPath, MAX_DEPTH } from '../../core/schema.js';
 import type { Issue } from '../../types/data-faults.js';
 import { MAX_VALUES } from './schema.js';
@@ -22,7 +22,7 @@ function refuseSyntax(line: number, column: number, cause: string): never {
 }
 
 /** Says what the parser met. Its own words, such as "ValueExpected", serve where we know nothing better. */
-function explainError(code: string, text: string, offset: number): string {
+function explainError(code: string, text: string, offset: number, length: number): string {
   if (offset >= text.length) return 'the text ends too early';
   if (code === 'InvalidCommentToken') return 'JSON has no comments';
   if (code === 'InvalidSymbol' && text[offset] === "'") return 'JSON needs double quotes';
@@ -30,6 +30,7 @@ function explainError(code: string, text: string, offset: number): string {
     const hex = (text.codePointAt(offset) ?? 0).toString(16).toUpperCase();
     return `the character U+${hex.padStart(4, '0')} cannot stand outside a string`;
   }
+  if (code === 'InvalidSymbol') return `${quote(text.slice(offset, offset + length))} is not a JSON value`;
   if (/[\]}]/.test(text[offset]) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return `a comma cannot come before "${text[offset]}"`;
   }
@@ -81,8 +82,8 @@ function inspect(text: string): Issue[] {
       onArrayEnd: leave,
       onLiteralValue: countValue,
       onObjectProperty: (key, _offset, _length, line, column, path) => onKey(key, line, column, path),
-      onError(code, offset, _length, line, column) {
-        const cause = explainError(printParseErrorCode(code), text, offset);
+      onError(code, offset, length, line, column) {
+        const cause = explainError(printParseErrorCode(code), text, offset, length);
         refuseSyntax(line, column, cause);
       },
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isJson, isRecord, type Json } from '../../core/json.js';
-import { exact, integer, list, notArray, type Schema, text } from '../../core/schema.js';
+import { integer, list, notArray, type Schema, text } from '../../core/schema.js';
 import { abilitySchema } from '../abilities/schema.js';
 import { idSchema } from '../schemas.js';
 import { scoreSchema } from '../scoring/kinds/index.js';
@@ -14,14 +14,29 @@ const MAX_PARTS = 16;
 /** A language, and perhaps a script, a region and so on: `ja`, `pt-BR`, `zh-Hant-TW`. */
 export const LANGUAGE_TAG = /^([A-Za-z]{2,3}|[IXix]-[A-Za-z0-9]{1,8})(-[A-Za-z0-9]{1,8}){0,8}$/;
 
-/** Valibot's `record` would drop a key such as `constructor` in silence, so each object gets a schema of its own. */
+/** Reports a key as `exact` reports one that it does not know. */
+function notATag(key: string): v.RawCheckIssueInfo<Translations> {
+  return {
+    expected: 'never',
+    message: 'en | ko | pt-BR | …',
+    path: [{ type: 'object', origin: 'key', input: { [key]: null }, key, value: null }],
+  };
+}
+
 function translations(maxLength: number): Schema<Translations> {
   const words = v.optional(text(1, maxLength));
   return v.lazy((input) => {
+    // The JSON Schema generator asks without an input.
     if (input === undefined) return v.record(v.pipe(v.string(), v.regex(LANGUAGE_TAG)), words);
-    const tags = isRecord(input) ? Object.keys(input).filter((key) => LANGUAGE_TAG.test(key)) : [];
-    return notArray(exact({ en: words, ko: words, ...Object.fromEntries(tags.map((tag) => [tag, words])) }));
-  }) as Schema<Translations>;
+    const record: Schema<Translations> = notArray(v.record(v.string(), words));
+    // The keys are read from the input, because `record` drops one such as `constructor` in silence.
+    const others = isRecord(input) ? Object.keys(input).filter((key) => !LANGUAGE_TAG.test(key)) : [];
+    if (others.length === 0) return record;
+    return v.pipe(
+      record,
+      v.rawCheck(({ addIssue }) => others.map(notATag).forEach(addIssue)),
+    );
+  });
 }
 
 const flag = v.optional(v.boolean());
