@@ -11,16 +11,20 @@ const { values } = parseArgs({
   },
 });
 
+function play(job) {
+  console.log(`playing ${job.id}`);
+  return playRange(job.data);
+}
+
 // A worker renews its lock between games. If it dies, the lock runs out and another worker plays the range again.
 const lockDuration = 1000 * Number(values['lock-seconds']);
-const worker = new Worker('tournament', (job) => playRange(job.data), {
+const worker = new Worker('tournament', play, {
   connection: { url: values.redis },
   lockDuration,
   stalledInterval: lockDuration,
   maxStalledCount: 10,
 });
 
-worker.on('active', (job) => console.log(`playing ${job.id}`));
 worker.on('completed', (job) => console.log(`finished ${job.id}`));
 worker.on('failed', (job, error) => console.error(`failed ${job?.id}: ${error.message}`));
 worker.on('error', (error) => console.error(`Redis: ${error.message}`));

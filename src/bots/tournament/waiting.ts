@@ -1,23 +1,20 @@
 /** Waiting for promises, on engines that may lack timers and may have only part of `AbortSignal`. */
 
-/** What a tournament needs of an `AbortSignal`. */
-interface BareSignal {
-  /** Whether it has been aborted. */
-  readonly aborted: boolean;
-  /** Why. React Native's signals do not say. */
-  readonly reason?: unknown;
-  /** Starts to listen. */
-  addEventListener(type: 'abort', listener: () => void): void;
-  /** Stops listening. */
-  removeEventListener(type: 'abort', listener: () => void): void;
-}
-
 /** `AbortSignal` in a program that has that type, and otherwise the part of it that a tournament needs. */
 export type TournamentSignal = typeof globalThis extends { AbortSignal: { prototype: infer Signal } }
   ? Signal
-  : BareSignal;
+  : {
+      /** Whether it has been aborted. */
+      readonly aborted: boolean;
+      /** Why. React Native's signals do not say. */
+      readonly reason?: unknown;
+      /** Starts to listen. */
+      addEventListener(type: 'abort', listener: () => void): void;
+      /** Stops listening. */
+      removeEventListener(type: 'abort', listener: () => void): void;
+    };
 
-export type Signal = BareSignal | undefined;
+export type Signal = TournamentSignal | undefined;
 
 interface Timers {
   readonly setImmediate?: (run: () => void) => unknown;
