@@ -1,8 +1,7 @@
 import { checkObject } from '../core/arguments.js';
-import { openState } from '../core/envelope.js';
 import { dataFault, refuse } from '../core/errors.js';
 import type { Game, GameHooks } from '../core/game.js';
-import { copyJson, isRecord } from '../core/json.js';
+import { isRecord } from '../core/json.js';
 import { reading, stepResult, verdict } from '../core/verdict.js';
 import type { DeckRef, Seat } from '../types/game.js';
 import { CARDS, FACES } from './cards.js';
@@ -31,8 +30,8 @@ import { checkTable } from './scoring/score-table.js';
 import { createScorer } from './scoring/scorer.js';
 import type { PlayerResult } from './scoring/types.js';
 import { simulate } from './search/simulator.js';
-import { currentPlayer, STATE_FORMATS } from './state.js';
-import type { Event, FullView, HouseState, HouseTypes, Table, Types } from './types.js';
+import { copyOutcome, currentPlayer, open } from './state.js';
+import type { Event, FullView, HouseTypes, Table, Types } from './types.js';
 import { viewOf } from './view.js';
 
 /** Rule Making Poker with one deck of rule cards and one set of house rules. */
@@ -66,12 +65,12 @@ function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rul
 
 function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
   const book = createRulebook(deck, custom, houseRules);
-  const open = (state: HouseState): HouseState => openState(book, STATE_FORMATS, state);
   const hooks: GameHooks<HouseTypes> = {
-    judge: (state, forfeited, stored) => reading('state', () => judge(book, open(state), forfeited, stored)),
+    judge: (state, forfeited, stored) =>
+      reading('state', () => judge(book, open(book, state), forfeited, stored)),
     viewWhenOver: VIEW_WHEN_OVER,
-    simulate: (state, forfeited) => reading('state', () => simulate(book, open(state), forfeited)),
-    turnsUpSecret: (before, events) => reading('state', () => turnsUpSecret(open(before), events)),
+    simulate: (state, forfeited) => reading('state', () => simulate(book, open(book, state), forfeited)),
+    turnsUpSecret: (before, events) => reading('state', () => turnsUpSecret(open(book, before), events)),
   };
   return Object.freeze<RuleMakingPoker<HouseTypes> & { readonly [RULEBOOK]: Rulebook }>({
     [RULEBOOK]: book,
@@ -82,13 +81,13 @@ function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakin
     ...(book.storedHouseRules && { storedHouseRules: book.storedHouseRules }),
     hooks: Object.freeze(hooks),
     setup: (options) => setup(book, options),
-    currentPlayer: (state) => reading('state', () => currentPlayer(open(state))),
-    legalActions: (state) => reading('state', () => legalActions(book, open(state))),
-    reduce: (state, action) => reading('state', () => advance(book, open(state), action, null)),
-    step: (state, action) => stepResult((log: Event[]) => advance(book, open(state), action, log)),
-    view: (state, seat) => reading('state', () => viewOf(book, open(state), seat)),
+    currentPlayer: (state) => reading('state', () => currentPlayer(open(book, state))),
+    legalActions: (state) => reading('state', () => legalActions(book, open(book, state))),
+    reduce: (state, action) => reading('state', () => advance(book, open(book, state), action, null)),
+    step: (state, action) => stepResult((log: Event[]) => advance(book, open(book, state), action, log)),
+    view: (state, seat) => reading('state', () => viewOf(book, open(book, state), seat)),
     checkAction: (view, action) => verdict('view', () => advance(book, standIn(book, view), action, null)),
-    outcome: (state) => reading('state', () => copyJson(open(state).outcome)),
+    outcome: (state) => reading('state', () => copyOutcome(open(book, state).outcome)),
     sample: (view, random) => reading('view', () => sample(book, view, random)),
     load: (saved) => load(book, saved),
     readAction,

@@ -27,7 +27,7 @@ export function judge(
   for (const [index, seat] of forfeited.entries()) {
     checkSeat('invalid-argument', `forfeited[${index}]`, seat, state.players);
   }
-  const seatsLeft = range(state.rules.length).filter((seat) => !forfeited.includes(seat));
+  const seatsLeft = range(state.players).filter((seat) => !forfeited.includes(seat));
   if (seatsLeft.length === 0) refuseData('invalid-argument', 'forfeited', 'inconsistent', 'no seat is left');
   if (seatsLeft.length === 1) {
     // Only the types of a game with forfeits have this step.

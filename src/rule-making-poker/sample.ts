@@ -29,6 +29,7 @@ export function checkOwnView(book: Rulebook, view: View): void {
 /** The state behind a view, with the hidden decks in their unshuffled order. No verdict depends on that order. */
 export function standIn(book: Rulebook, view: View): Next {
   checkOwnView(book, view);
+  checkView(view);
   const placed = view.fields.map((field) => field.map(({ card }) => card));
   const state: Next = {
     game: book.id,

@@ -1,14 +1,35 @@
-import type { Formats } from '../core/envelope.js';
+import { type Formats, openState } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
+import { copyJson } from '../core/json.js';
 import type { Seat } from '../types/game.js';
 import type { Rulebook } from './rulebook.js';
-import type { Event, HouseState } from './types.js';
+import type { Event, HouseState, Outcome } from './types.js';
 
 /** The formats of this game's states that this release reads. Format 2 adds house rules. */
 export const STATE_FORMATS: Formats = { oldest: 1, newest: 2 };
 
 export function formatOf(book: Rulebook): 1 | 2 {
   return book.storedHouseRules ? 2 : 1;
+}
+
+/** Whether each list that play copies by its length is one. Anything else could ask for all the memory there is. */
+function hasLists({ players, fields, rules, discardedRules }: HouseState): boolean {
+  return (
+    Array.isArray(fields) &&
+    Array.isArray(discardedRules) &&
+    Array.isArray(rules) &&
+    rules.length === players &&
+    rules.every(Array.isArray)
+  );
+}
+
+/** The way in for a state that is trusted. It refuses one of another game, and one that is plainly damaged. */
+export function open(book: Rulebook, given: HouseState): HouseState {
+  const state = openState(book, STATE_FORMATS, given);
+  if (!hasLists(state)) {
+    refuseData('invalid-state', '', 'inconsistent', 'the state is damaged (a list is missing or incomplete)');
+  }
+  return state;
 }
 
 /** Where events go. `reduce` passes `null`, and then none is built. */
@@ -74,4 +95,10 @@ export function cardsLeft({ cardDeck, knownBottom }: HouseState): number {
 
 export function aDeckHasRunOut(state: HouseState): boolean {
   return cardsLeft(state) === 0 || state.ruleDeck.length === 0;
+}
+
+export function copyOutcome(outcome: Outcome | null): Outcome | null {
+  if (outcome === null) return null;
+  const { scores, winners, decidedBy, draws } = outcome;
+  return { scores: [...scores], winners: [...winners], decidedBy, draws: draws.map(copyJson) };
 }

@@ -255,7 +255,7 @@ describe('a custom ability', () => {
     const actions = [take(0, 'custom')];
     let state = own.reduce(own.setup(options), actions[0]);
     for (let legal = own.legalActions(state); legal.length > 0; legal = own.legalActions(state)) {
-      actions.push(legal.find(({ choice }) => choice?.kind === 'custom') ?? legal.at(-1));
+      actions.push(legal.find(({ choice }) => choice?.kind === 'custom') ?? legal[0]);
       state = own.reduce(state, actions.at(-1));
     }
     expect(actions.filter(({ choice }) => choice?.value).length * 32_767).toBeGreaterThan(1_000_000);
@@ -289,10 +289,10 @@ test.each([
     [
       'Discard this to make an opponent lose their next turn.',
       'Discard this to end the game after this turn.',
-      'Use “skip-turn-1” to make Player 3 lose a turn',
-      'Player 3 will lose the next turn.',
-      'Player 3 lost a turn.',
-      'Player 3 made this turn the last of the game.',
+      'Use “skip-turn-1” to make Seat 2 lose a turn',
+      'Seat 2 will lose the next turn.',
+      'Seat 2 lost a turn.',
+      'Seat 2 made this turn the last of the game.',
       'You must use “steal-rule-3” at once, so you may not pass.',
     ],
   ],
@@ -301,6 +301,11 @@ test.each([
     [
       '이 카드를 버리고 상대 1명이 다음 차례를 쉬게 합니다.',
       '이 카드를 버리고 이번 차례를 마지막으로 게임을 끝냅니다.',
+      '“skip-turn-1” 사용: 2번 플레이어님의 다음 차례 건너뛰기',
+      '2번 플레이어님이 다음 차례를 쉬게 되었습니다.',
+      '2번 플레이어님이 차례를 쉬었습니다.',
+      '2번 플레이어님의 이번 차례를 마지막으로 게임이 끝납니다.',
+      '“steal-rule-3” 룰 카드는 바로 사용해야 하므로 패스할 수 없습니다.',
     ],
   ],
 ])('the added abilities are described in %s', (language, expected) => {

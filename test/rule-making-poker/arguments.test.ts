@@ -33,6 +33,10 @@ test.each([
   expect(issueOf(run)).toContain(`invalid-argument | ${issue}`);
 });
 
+test('a state is no view to check an action by', () => {
+  expect(game.checkAction(states[0], actions[0])).toMatchObject({ code: 'invalid-argument', path: 'view' });
+});
+
 test('the arbitraries take any game of poker, and the one in effect anywhere', () => {
   const formats = (states) => fc.sample(states, 2).map(({ format }) => format);
   expect(formats(pokerStates(game))).toEqual([1, 1]);

@@ -1,7 +1,7 @@
-import { countBits } from '../../core/bits.js';
+import { countBits, lowestBit } from '../../core/bits.js';
 import { refuseData } from '../../core/errors.js';
 import { isInteger, isRecord } from '../../core/json.js';
-import { append, firstRepeat, without } from '../../core/lists.js';
+import { append, firstRepeat, times, without } from '../../core/lists.js';
 import type { DataFaultCode } from '../../types/data-faults.js';
 import type { PlacementReason } from '../../types/rule-making-poker-faults.js';
 import type { Card } from '../cards.js';
@@ -58,13 +58,6 @@ export function boundsOf(field: Field): Bounds {
 
 export { boundsOf as frameOf };
 
-/** Whether the cards still fit some 4×4 square with one more. */
-function fitsWith({ top, left, bottom, right }: Bounds, row: number, col: number): boolean {
-  return (
-    Math.max(bottom, row) - Math.min(top, row) < SIDE && Math.max(right, col) - Math.min(left, col) < SIDE
-  );
-}
-
 export function hasRoom(field: Field): boolean {
   return field.length < CELLS;
 }
@@ -96,38 +89,50 @@ function firstCardProblem(frame: Frame, { row, col }: Cell): PlacementReason | n
   return frame === 'fixed' || (row === 0 && col === 0) ? null : 'first-card';
 }
 
-function laterCardProblem(bounds: Bounds, taken: number, { row, col }: Cell): PlacementReason | null {
-  if (taken & cellSet(bounds, row, col)) return 'occupied';
-  const around =
-    cellSet(bounds, row - 1, col) |
-    cellSet(bounds, row + 1, col) |
-    cellSet(bounds, row, col - 1) |
-    cellSet(bounds, row, col + 1);
-  if ((taken & around) === 0) return 'detached';
-  return fitsWith(bounds, row, col) ? null : 'too-large';
-}
-
-function problemAt(frame: Frame, bounds: Bounds, taken: number, cell: Cell): PlacementReason | null {
-  if (!isInFrame(frame, cell)) return 'outside-frame';
-  return taken === 0 ? firstCardProblem(frame, cell) : laterCardProblem(bounds, taken, cell);
+function laterCardProblem(field: Field, { row, col }: Cell): PlacementReason | null {
+  let touches = false;
+  let fits = true;
+  for (const other of field) {
+    const down = Math.abs(other.row - row);
+    const across = Math.abs(other.col - col);
+    if (down + across === 0) return 'occupied';
+    if (down + across === 1) touches = true;
+    if (down >= SIDE || across >= SIDE) fits = false;
+  }
+  if (!touches) return 'detached';
+  return fits ? null : 'too-large';
 }
 
 /** Why a new card cannot go in a cell, or `null` if it can. */
 export function placementProblem(field: Field, cell: Cell, frame: Frame): PlacementReason | null {
-  const bounds = boundsOf(field);
-  return problemAt(frame, bounds, takenCells(field, bounds), cell);
+  if (!isInFrame(frame, cell)) return 'outside-frame';
+  return field.length === 0 ? firstCardProblem(frame, cell) : laterCardProblem(field, cell);
 }
 
-/** Where a new card can go, row by row. */
+function firstCells(frame: Frame): Cell[] {
+  if (frame === 'floating') return [{ row: 0, col: 0 }];
+  return times(CELLS, (index) => ({ row: Math.floor(index / SIDE), col: index % SIDE }));
+}
+
+/** One row of a set of cells, moved one bit up to make room for the column left of the bounds. */
+function rowOf(cells: number, down: number): number {
+  return down >= 0 && down < SIDE ? ((cells >> (down * SIDE)) & 0b1111) << 1 : 0;
+}
+
+/** The cells in which `placementProblem` finds none, row by row. Every turn asks, so it works on whole rows of bits. */
 export function nextCells(field: Field, frame: Frame = 'floating'): Cell[] {
+  if (field.length === 0) return firstCells(frame);
   const bounds = boundsOf(field);
+  const { top, left, bottom, right } = bounds;
   const taken = takenCells(field, bounds);
+  const columns = right - left + 1 < SIDE ? 0b11111 : 0b11110;
   const cells: Cell[] = [];
-  // Counting from the corner keeps even a damaged field from hanging.
-  for (let down = -1; down < SIDE; down++) {
-    for (let across = -1; across < SIDE; across++) {
-      const cell = { row: bounds.top + down, col: bounds.left + across };
-      if (problemAt(frame, bounds, taken, cell) === null) cells.push(cell);
+  for (let down = bottom - top + 1 < SIDE ? -1 : 0; down < SIDE; down++) {
+    const own = rowOf(taken, down);
+    const touching = (own << 1) | (own >> 1) | rowOf(taken, down - 1) | rowOf(taken, down + 1);
+    for (let free = touching & ~own & columns; free !== 0; free &= free - 1) {
+      const cell = { row: top + down, col: left + lowestBit(free) - 1 };
+      if (isInFrame(frame, cell)) cells.push(cell);
     }
   }
   return cells;
@@ -143,7 +148,10 @@ export function moveProblem(field: Field, from: Cell, to: Cell, frame: Frame): P
 
 /** Where a card of the field can move to, row by row. */
 export function movesFor(field: Field, from: Cell, frame: Frame): Cell[] {
-  return nextCells(without(field, from), frame).filter((to) => moveProblem(field, from, to, frame) === null);
+  const others = without(field, from);
+  if (others.length === 0) return [];
+  const cells = nextCells(others, frame).filter((to) => to.row !== from.row || to.col !== from.col);
+  return isConnected(others) ? cells : cells.filter((to) => isConnected(append(others, to)));
 }
 
 /** Whether each card has a cell of its own within 4×4. One beyond that, or in a taken cell, adds no cell. */

@@ -115,7 +115,7 @@ function applyEffect(change: Change, effect: Effect): unknown {
     case 'draw-rule':
       return drawRule(change, effect.to);
     case 'reveal-cards':
-      return Object.assign(change.draft, revealCards(change.state, effect.count, change.log));
+      return revealCards(change.state, change.draft, effect.count, change.log);
     case 'skip-turn':
       return skipTurn(change, effect.seat);
     case 'end-game':

@@ -20,7 +20,8 @@ export function isForced(book: Rulebook, rule: RuleId): boolean {
 }
 
 function worksInTurn(book: Rulebook, rule: RuleId): boolean {
-  return ruleCard(book, rule).ability !== undefined && !seizes(book, rule);
+  const { ability } = ruleCard(book, rule);
+  return ability !== undefined && ability.kind !== 'seize-turn';
 }
 
 /** Whether a rule that was just taken can be used as part of the same turn. */
@@ -28,13 +29,16 @@ export function canUseNow(book: Rulebook, state: HouseState, rule: RuleId): bool
   return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
 }
 
-function cardsToTake(book: Rulebook, state: HouseState): Action[] {
-  const player = state.turn;
+/** Every way to take an open card, and then to take each of `rules`. Nearly every turn's time goes into this list. */
+function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Action[] {
+  const { turn: player, openCards } = state;
   const cells = nextCells(state.fields[player], book.houseRules.frame);
-  const actions: Action[] = [];
-  for (const card of state.openCards) {
-    for (const { row, col } of cells) actions.push({ type: 'take-card', player, card, row, col });
+  const actions = new Array<Action>(openCards.length * cells.length + rules.length);
+  let count = 0;
+  for (const card of openCards) {
+    for (const { row, col } of cells) actions[count++] = { type: 'take-card', player, card, row, col };
   }
+  for (const rule of rules) actions[count++] = { type: 'take-rule', player, rule };
   return actions;
 }
 
@@ -45,8 +49,7 @@ function usesOf(book: Rulebook, state: HouseState, player: Seat, rule: RuleId): 
 
 function turnActions(book: Rulebook, state: HouseState): Action[] {
   const player = state.turn;
-  const actions = cardsToTake(book, state);
-  for (const rule of state.openRules) actions.push({ type: 'take-rule', player, rule });
+  const actions = takes(book, state, state.openRules);
   for (const rule of state.rules[player]) {
     if (!worksInTurn(book, rule)) continue;
     for (const action of usesOf(book, state, player, rule)) actions.push(action);
@@ -84,7 +87,7 @@ export function legalActions(book: Rulebook, state: HouseState): Action[] {
       return opponents({ state, seat: player }).map((to) => ({ type: 'give-rule', player, rule, to }));
     }
     case 'place':
-      return orPass(cardsToTake(book, state), player);
+      return orPass(takes(book, state, []), player);
     case 'interrupt':
       return orPass(seizures(book, state, player), player);
   }

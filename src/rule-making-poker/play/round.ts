@@ -1,42 +1,48 @@
 import { seatAfter } from '../../core/turns.js';
+import type { Card } from '../cards.js';
 import type { Log, Next } from '../state.js';
-import type { HouseState } from '../types.js';
 
-type CardPiles = Pick<HouseState, 'cardDeck' | 'knownBottom' | 'openCards'>;
-
-/** The piles once `count` cards are turned up, or as many as the deck has. */
-export function revealCards(
-  { cardDeck, knownBottom, openCards }: CardPiles,
-  count: number,
-  log: Log,
-): CardPiles {
-  const fromBottom = Math.max(0, count - cardDeck.length);
-  const cards = cardDeck.slice(0, count).concat(knownBottom.slice(0, fromBottom));
-  if (cards.length > 0) log?.push({ type: 'cards-revealed', cards });
-  return {
-    cardDeck: cardDeck.slice(count),
-    knownBottom: knownBottom.slice(fromBottom),
-    openCards: openCards.concat(cards),
-  };
+interface CardPiles {
+  cardDeck: readonly Card[];
+  knownBottom: readonly Card[];
+  openCards: readonly Card[];
 }
 
-function leftoversAreDiscarded({ openCards, players }: Next): boolean {
-  return openCards.length >= players;
+/** Two short lists as one. A loop takes a fraction of the time of `concat` or a spread, and every round needs several. */
+function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  if (second.length === 0) return first;
+  const list = new Array<T>(first.length + second.length);
+  for (let i = 0; i < first.length; i++) list[i] = first[i];
+  for (let i = 0; i < second.length; i++) list[first.length + i] = second[i];
+  return list;
+}
+
+/** Turns up `count` cards, or as many as the deck has. It reads the piles from `before`, and sets them in `after`. */
+export function revealCards(before: Readonly<CardPiles>, after: CardPiles, count: number, log: Log): void {
+  const { cardDeck, knownBottom, openCards } = before;
+  let cards: readonly Card[] = cardDeck.slice(0, count);
+  after.cardDeck = cardDeck.slice(count);
+  if (cards.length < count) {
+    after.knownBottom = knownBottom.slice(count - cards.length);
+    cards = joined(cards, knownBottom.slice(0, count - cards.length));
+  }
+  after.openCards = joined(openCards, cards);
+  if (cards.length > 0) log?.push({ type: 'cards-revealed', cards });
 }
 
 function clearOpenCards(next: Next, log: Log): void {
   const cards = next.openCards;
   if (cards.length === 0) return;
-  const discarded = leftoversAreDiscarded(next);
-  if (discarded) next.discardedCards = [...next.discardedCards, ...cards];
-  else next.knownBottom = [...next.knownBottom, ...cards];
+  const areDiscarded = cards.length >= next.players;
+  if (areDiscarded) next.discardedCards = joined(next.discardedCards, cards);
+  else next.knownBottom = joined(next.knownBottom, cards);
   next.openCards = [];
-  log?.push({ type: discarded ? 'cards-discarded' : 'cards-returned', cards: [...cards] });
+  log?.push({ type: areDiscarded ? 'cards-discarded' : 'cards-returned', cards: [...cards] });
 }
 
 function replaceOpenRules(next: Next, log: Log): void {
   if (next.openRules.length > 0) log?.push({ type: 'rules-discarded', rules: [...next.openRules] });
-  next.discardedRules = [...next.discardedRules, ...next.openRules];
+  next.discardedRules = joined(next.discardedRules, next.openRules);
   next.openRules = next.ruleDeck.slice(0, next.players);
   next.ruleDeck = next.ruleDeck.slice(next.players);
   log?.push({ type: 'rules-revealed', rules: [...next.openRules] });
@@ -47,7 +53,7 @@ export function endRound(next: Next, log: Log): void {
   const nextStartPlayer = seatAfter(next.startPlayer, next.players);
   log?.push({ type: 'round-ended', round: next.round, nextStartPlayer });
   clearOpenCards(next, log);
-  Object.assign(next, revealCards(next, next.players, log));
+  revealCards(next, next, next.players, log);
   replaceOpenRules(next, log);
   next.round++;
   next.startPlayer = nextStartPlayer;
