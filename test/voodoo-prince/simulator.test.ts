@@ -196,6 +196,20 @@ describe('winChance', () => {
     expect(chances(find((view) => `${view.outcome?.winners}` === '0,2'))).toEqual([0.5, 0, 0.5]);
   });
 
+  test('follows moves, undo and reset', () => {
+    const { states, actions } = playGame(game, { players: 3, seed: 1, rounds: 1 });
+    const simulator = createSimulator(states[0]);
+    const check = (state) => expect(range(3).map(simulator.winChance)).toEqual(chances(state));
+    actions.forEach((action, ply) => {
+      simulator.play(actionToMove(action));
+      check(states[ply + 1]);
+    });
+    simulator.undo();
+    check(states.at(-2));
+    simulator.reset();
+    check(states[0]);
+  });
+
   test('follows the scores before that, and more closely the later it is', () => {
     const lead = (round) =>
       chances(

@@ -45,7 +45,8 @@ export function redeal(redealer: Redealer, at: p.Position, viewer: Seat, random:
   if (updateHidden(hidden, at, viewer)) redealer.dealer = null;
   redealer.dealer ??= createDealer(hidden);
   dealHidden(redealer.dealer, random, deal);
-  for (let color = 0; color < COLORS.length; color++)
+  for (let color = 0; color < COLORS.length; color++) {
     deal[slotOf(viewer, color)] = p.ranksHeld(at, viewer, color);
-  at.set(deal, p.HANDS);
+  }
+  for (let slot = 0; slot < DEAL_SIZE; slot++) at[p.HANDS + slot] = deal[slot];
 }

@@ -18,7 +18,7 @@ import { ACTIONS, checkMoveId, FIRST_TRUMP_MOVE } from './moves.js';
 import { playRandomCards } from './playout.js';
 import * as p from './position.js';
 import { createRedealer, type Redealer, redeal } from './redeal.js';
-import { isGameOver, type Race, winChance } from './win-chance.js';
+import { isGameOver, type Race, writeChances } from './win-chance.js';
 
 /**
  * The mutable twin of Voodoo Prince, for search. It covers the rest of the current round, the choice of trump
@@ -120,8 +120,12 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
   const history = new Int32Array((players * handSize + 1) * p.POSITION_SIZE);
   let depth = 0;
   let redealer: Redealer | undefined;
+  /** Search asks for the chance of one seat after another, so all are worked out at once. */
+  const chances = new Float64Array(players);
+  let hasChances = false;
 
   const publish = (): void => {
+    hasChances = false;
     simulator.player = at[p.PLAYER] === p.NOBODY ? null : at[p.PLAYER];
     simulator.trump = at[p.TRUMP] < 0 ? null : at[p.TRUMP];
   };
@@ -137,7 +141,11 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
     score: (seat) => at[p.POINTS + seatOf(seat)],
     total: (seat) => at[p.TOTALS + seatOf(seat)],
     action: (move) => ACTIONS[playerToMove(at, move)][move],
-    winChance: (seat) => winChance(race, at, seatOf(seat)),
+    winChance(seat) {
+      if (!hasChances) writeChances(race, at, chances);
+      hasChances = true;
+      return chances[seatOf(seat)];
+    },
     winners: () => (isGameOver(race, at) ? winnersOf(times(players, simulator.total), forfeited) : null),
     play(move) {
       verify(rules, at, move);

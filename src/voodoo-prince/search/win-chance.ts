@@ -48,20 +48,22 @@ function decay(x: number): number {
   return 1 / power;
 }
 
-/** The contenders share the win by weights that fall as they trail the best. At the end only the best have any. */
-export function winChance(race: Race, at: p.Position, seat: Seat): number {
+/**
+ * Writes each contender's chance at its seat. They share the win by weights that fall as they trail the best. At the
+ * end only the best have any.
+ */
+export function writeChances(race: Race, at: p.Position, chances: Float64Array): void {
   const { contenders } = race;
   let best = 0;
   for (let i = 0; i < contenders.length; i++) best = Math.max(best, at[p.TOTALS + contenders[i]]);
   const isOver = isGameOver(race, at);
   const perPoint = isOver ? 0 : 1 / (SWING * Math.sqrt(roundsLeft(race, at)));
-  let own = 0;
   let all = 0;
   for (let i = 0; i < contenders.length; i++) {
     const gap = best - at[p.TOTALS + contenders[i]];
     const weight = isOver ? Number(gap === 0) : decay(gap * perPoint);
-    if (contenders[i] === seat) own = weight;
+    chances[contenders[i]] = weight;
     all += weight;
   }
-  return own / all;
+  for (let i = 0; i < contenders.length; i++) chances[contenders[i]] /= all;
 }
