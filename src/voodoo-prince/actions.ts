@@ -2,7 +2,7 @@
 import { refuse } from '../core/errors.js';
 import { actionFields, checkTurn, integerField, refusePhase } from '../core/turns.js';
 import type { Seat } from '../types/game.js';
-import { type CardId, type ColorId, colorIdOf, colorOf, hasColor, NO_COLOR } from './cards.js';
+import { ALL_COLORS, type CardId, type ColorId, colorIdOf, colorOf, hasColor, NO_COLOR } from './cards.js';
 import { cardNotInHand, mustFollowColor } from './faults.js';
 import type { Rules } from './rulebook.js';
 import { allowedColors } from './rules.js';
@@ -11,10 +11,16 @@ import { awaitsTrump, checkList, phaseOf, trumpOf } from './state.js';
 import { ledColor, storeCard, storePlays, trumpInsteadAfter } from './trick.js';
 import type { Action, AnyState, AnyView, Phase, StoredPlay } from './types.js';
 
-function holdsColor(hand: readonly CardId[], color: ColorId): boolean {
-  if (color === NO_COLOR) return false;
-  for (let i = 0; i < hand.length; i++) if (colorOf(hand[i]) === color) return true;
-  return false;
+/** The actions that play the cards of a hand from `first` up to `end`. */
+function actionsFor(
+  actions: readonly Action[],
+  hand: readonly CardId[],
+  first: number,
+  end: number,
+): Action[] {
+  const legal = new Array<Action>(end - first);
+  for (let i = first; i < end; i++) legal[i - first] = actions[hand[i]];
+  return legal;
 }
 
 export function legalActions(rules: Rules, { player, hands, trick, round }: AnyState): Action[] {
@@ -24,16 +30,19 @@ export function legalActions(rules: Rules, { player, hands, trick, round }: AnyS
   const hand = hands[player];
   checkList('hands', hand);
   const led = ledColor(trick);
-  const allowed = allowedColors(led, holdsColor(hand, led), trumpInsteadAfter(rules, trick, trumpOf(round)));
-  // This is `filter` and `map`, without a branch on each card, which could not be predicted.
-  let count = 0;
-  for (let i = 0; i < hand.length; i++) count += (allowed >> colorOf(hand[i])) & 1;
-  const legal = new Array<Action>(count);
-  for (let i = 0, filled = 0; filled < count; i++) {
-    legal[filled] = actions[hand[i]];
-    filled += (allowed >> colorOf(hand[i])) & 1;
+  // A hand is sorted, so the cards of the led colour lie together. Counting has no branch to predict wrongly.
+  let first = 0;
+  let end = 0;
+  if (led !== NO_COLOR) {
+    for (let i = 0; i < hand.length; i++) {
+      first += +(colorOf(hand[i]) < led);
+      end += +(colorOf(hand[i]) <= led);
+    }
   }
-  return legal;
+  const allowed = allowedColors(led, end > first, trumpInsteadAfter(rules, trick, trumpOf(round)));
+  if (allowed === ALL_COLORS) return actionsFor(actions, hand, 0, hand.length);
+  if (allowed === 1 << led) return actionsFor(actions, hand, first, end);
+  return hand.filter((card) => hasColor(allowed, colorOf(card))).map((card) => actions[card]);
 }
 
 export function checkPhase(move: number, phase: Phase): void {
@@ -73,9 +82,16 @@ function verify(
     const message = `Seat ${player} is to decide, and only its own view can check its card.`;
     refuse({ code: 'not-your-turn', player, currentPlayer: player, message });
   }
+  let copies = 0;
+  let colorsHeld = 0;
+  // One pass without a branch is faster than two searches.
+  for (let i = 0; i < hand.length; i++) {
+    copies += +(hand[i] === move);
+    colorsHeld |= 1 << colorOf(hand[i]);
+  }
   const led = ledColor(trick);
-  const holdsLed = colorOf(move) === led || holdsColor(hand, led);
-  checkCard(move, hand.includes(move), led, holdsLed, trumpInsteadAfter(rules, trick, trump));
+  const holdsLed = led !== NO_COLOR && hasColor(colorsHeld, led);
+  checkCard(move, copies > 0, led, holdsLed, trumpInsteadAfter(rules, trick, trump));
   return move;
 }
 

@@ -1,7 +1,7 @@
 import { checkArray } from '../core/arguments.js';
 import { type Formats, openState } from '../core/envelope.js';
 import { refuseData, refuseValue } from '../core/errors.js';
-import { allBest, range, sum } from '../core/lists.js';
+import { allBest, range } from '../core/lists.js';
 import { checkSeat } from '../core/turns.js';
 import type { Outcome, Seat } from '../types/game.js';
 import { type ColorId, NO_COLOR } from './cards.js';
@@ -51,7 +51,11 @@ export function phaseOf(state: AnyState): Phase {
 }
 
 export function totals(sheet: AnyState['sheet']): number[] {
-  return sheet[0].map((_, seat) => sum(sheet.map((points) => points[seat] ?? 0)));
+  const scores = sheet[0].map(() => 0);
+  for (const points of sheet) {
+    for (let seat = 0; seat < scores.length; seat++) scores[seat] += points[seat] ?? 0;
+  }
+  return scores;
 }
 
 /** The highest total wins, and tied players share the win. A seat that has forfeited cannot win. */
