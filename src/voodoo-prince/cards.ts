@@ -40,9 +40,16 @@ export const CARDS: readonly Card[] = /* @__PURE__ */ times(
   (id) => `${COLORS[colorOf(id)]}-${rankOf(id)}` as Card,
 );
 
-const IDS: ReadonlyMap<unknown, CardId> = /* @__PURE__ */ new Map(
-  /* @__PURE__ */ CARDS.map((card, id) => [card, id]),
-);
+/** The ids by card. Every move looks one up, and an object without a prototype does that faster than a `Map`. */
+const IDS: Readonly<Record<string, CardId | undefined>> = /* @__PURE__ */ indexCards();
+
+function indexCards(): Record<string, CardId> {
+  const ids: Record<string, CardId> = Object.create(null);
+  CARDS.forEach((card, id) => {
+    ids[card] = id;
+  });
+  return ids;
+}
 
 export const CARD_NOTATION = '"red-0".."purple-15"';
 export const COLOR_NOTATION = '"red" | "yellow" | "green" | "blue" | "purple"';
@@ -65,7 +72,7 @@ export function hasColor(colors: ColorSet, color: ColorId): boolean {
 
 /** The id of a card, or -1 for anything else. */
 export function idOf(card: unknown): CardId {
-  return IDS.get(card) ?? -1;
+  return typeof card === 'string' ? (IDS[card] ?? -1) : -1;
 }
 
 /** The id of a colour, or -1 for anything else. */

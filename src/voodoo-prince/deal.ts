@@ -6,11 +6,11 @@ import type { CardId, ColorId } from './cards.js';
 import type { Rules } from './rulebook.js';
 import type { AnyState, Config, Round } from './types.js';
 
-/** Sorts distinct cards. Every deal does this, and a bit mask is several times faster than `sort`. */
-export function sortCards(cards: readonly CardId[]): CardId[] {
+/** Sorts `count` distinct cards from `first` on. Every deal does this, and bits are several times faster than `sort`. */
+function sortPart(cards: readonly CardId[], first: number, count: number): CardId[] {
   const words = [0, 0, 0];
-  for (let i = 0; i < cards.length; i++) words[cards[i] >> 5] |= 1 << (cards[i] & 31);
-  const sorted = new Array<CardId>(cards.length);
+  for (let i = first; i < first + count; i++) words[cards[i] >> 5] |= 1 << (cards[i] & 31);
+  const sorted = new Array<CardId>(count);
   let length = 0;
   for (let word = 0; word < 3; word++) {
     for (let rest = words[word]; rest !== 0; rest &= rest - 1) sorted[length++] = word * 32 + lowestBit(rest);
@@ -18,12 +18,16 @@ export function sortCards(cards: readonly CardId[]): CardId[] {
   return sorted;
 }
 
+export function sortCards(cards: readonly CardId[]): CardId[] {
+  return sortPart(cards, 0, cards.length);
+}
+
 /** The hands of a round: the fixed ones, or else a full shuffle whose leftovers nobody sees. */
 export function dealHands(rules: Rules, { seed, deals }: Config, round: number): AnyState['hands'] {
   if (round <= deals.length) return deals[round - 1];
   const { players, handSize, pack } = rules;
   const pile = shuffled(pack, stream(seed, `voodoo-prince/deal/${round}`), players * handSize);
-  return times(players, (seat) => sortCards(pile.slice(seat * handSize, (seat + 1) * handSize)));
+  return times(players, (seat) => sortPart(pile, seat * handSize, handSize));
 }
 
 export function newRound(

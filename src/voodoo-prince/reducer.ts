@@ -1,5 +1,5 @@
 import { refuseData } from '../core/errors.js';
-import { append, range, replaceAt, sum, without } from '../core/lists.js';
+import { append, replaceAt, sum, without } from '../core/lists.js';
 import type { Seat } from '../types/game.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
@@ -107,9 +107,11 @@ function finishRound(
   log: Log,
 ): AnyState {
   const { config, ply, round } = state;
-  const stillIn = range(rules.players).filter((seat) => !isOut(rules, round.tricksWon[seat]));
+  const stillIn: Seat[] = [];
   let { sheet } = state;
-  for (const seat of stillIn) {
+  for (let seat = 0; seat < rules.players; seat++) {
+    if (isOut(rules, round.tricksWon[seat])) continue;
+    stillIn.push(seat);
     sheet = withPoints(
       sheet,
       seat,
