@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { onHermes, onJsdom, onPage, onQuickJs } from './engines.js';
+import { deckText, onHermes, onJsdom, onPage, onQuickJs } from './engines.js';
 import { PARTS, report } from './program.js';
 
-const onNode = JSON.parse(await report());
+const onNode = JSON.parse(await report(deckText));
 
 test.each(Object.keys(PARTS))('on Node, the part "%s" runs', (part) => {
   expect(onNode.parts[part].crashed).toBeUndefined();

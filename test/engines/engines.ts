@@ -9,9 +9,12 @@ import { getQuickJS } from 'quickjs-emscripten';
 import { launchChromium } from '../support/chromium.js';
 import { run } from '../support/programs.js';
 
+export const deckText = readFileSync('docs/examples/comic-deck.json', 'utf8');
+const START = `report(${JSON.stringify(deckText)})`;
+
 /** The program as a script that calls `print`. As with Metro, nothing is left out and no variable is filled in. */
 function script() {
-  const contents = "import { report } from './program.js'; report().then(print);";
+  const contents = `import { report } from './program.js'; ${START}.then(print);`;
   return buildSync({
     stdin: { contents, resolveDir: 'test/engines' },
     bundle: true,
@@ -81,7 +84,7 @@ export async function onPage() {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    return await page.evaluate("import('/program.js').then(({ report }) => report())");
+    return await page.evaluate(`import('/program.js').then(({ report }) => ${START})`);
   } finally {
     await browser.close();
     server.close();

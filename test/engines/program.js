@@ -137,10 +137,33 @@ function encode(game) {
 
 function search(game) {
   const view = midgame(game);
+  const analysis = bots.analyze(game, view, createRandom(SEED), { iterations: 40 });
   return {
     sampled: game.sample(view, createRandom(SEED)),
-    analysis: bots.analyze(game, view, createRandom(SEED), { iterations: 40 }),
+    // Values come from `Math.exp`, whose last digit may differ between engines.
+    analysis: analysis.map((entry) => ({ ...entry, value: Math.round(entry.value * 1e9) })),
   };
+}
+
+function askExpert(game, makeExpert) {
+  return makeExpert(game)(midgame(game), createRandom(SEED));
+}
+
+function followTables() {
+  const seen = [{ trump: 'red', cards: ['blue-3', 'blue-9', 'red-1'] }];
+  const rules = standardDeck.rules.slice(0, 2);
+  const log = { players: 2, seat: 0, cards: ['As', 'Td'], rules: rules.map(({ id }) => id), actions: [] };
+  return [
+    voodoo.follow(voodooPrince, { players: 3, seat: null, seen }),
+    poker.follow(ruleMakingPoker, log),
+    poker.judgeTable(['As Ah', '2c / 3c'].map((field) => ({ field: poker.parseField(field), rules }))),
+  ];
+}
+
+function playOwnDeck(deckText) {
+  const deck = poker.parseDeck(deckText);
+  const rules = deck.rules.map((rule) => inBothLanguages(text.describeRule, rule));
+  return [rules, playGame(poker.createRuleMakingPoker(deck), 3)];
 }
 
 function tournament(game, bot) {
@@ -164,6 +187,9 @@ export const PARTS = {
   forfeits: () => [playGame(withForfeits(voodooPrince), 3, 9), playGame(withForfeits(ruleMakingPoker), 3, 9)],
   notation: readNotation,
   decks: readDecks,
+  'a deck of our own': playOwnDeck,
+  'real tables': followTables,
+  experts: () => [askExpert(ruleMakingPoker, bots.pokerExpertBot)],
   encoders: () => [voodooPrince, ruleMakingPoker].map(encode),
   search: () => [voodooPrince, ruleMakingPoker].map(search),
   tournaments: async () => [
@@ -172,12 +198,12 @@ export const PARTS = {
   ],
 };
 
-/** A part that throws gives `crashed`, so that the others still run. */
-export async function report() {
+/** The host reads a deck file for it. A part that throws gives `crashed`, so that the others still run. */
+export async function report(deckText) {
   const parts = {};
   for (const name of Object.keys(PARTS)) {
     try {
-      parts[name] = await PARTS[name]();
+      parts[name] = await PARTS[name](deckText);
     } catch (error) {
       parts[name] = { crashed: `${error}\n${error.stack}` };
     }
