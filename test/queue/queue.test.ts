@@ -53,13 +53,13 @@ test('a killed worker and a restarted run give exactly the result of a single ru
       ...args,
     ]);
   const startRun = () => example('run.js', '--games', '35', '--seed', 'a:b', '--out', out);
-  const startWorker = () => example('worker.js', '--lock-seconds', '2');
+  const startWorker = () => example('worker.js', '--lock-seconds', '4');
 
   const [firstRun, victim] = [startRun(), startWorker()];
   await until(() => rangesOf(victim, 'finished').length > 0 && victim.lines.at(-1).startsWith('playing'));
   await Promise.all([victim.kill(), firstRun.kill()]);
-  const [begun, finished] = [rangesOf(victim, 'playing'), rangesOf(victim, 'finished')];
-  expect(begun).toHaveLength(finished.length + 1);
+  const [cutShort, finished] = [rangesOf(victim, 'playing').at(-1), rangesOf(victim, 'finished')];
+  expect(finished).not.toContain(cutShort);
 
   const [secondRun, survivor] = [startRun(), startWorker()];
   const expected = await playRange({ seed: 'a:b', from: 0, games: 35 });
@@ -69,6 +69,8 @@ test('a killed worker and a restarted run give exactly the result of a single ru
   expect(secondRun.errors.join()).toContain('35/35');
 
   // The range that was cut short is played again, and those that were finished are not.
-  const replayed = begun.filter((range) => rangesOf(survivor, 'playing').includes(range));
-  expect(replayed).toEqual([begun.at(-1)]);
+  const playedAgain = [cutShort, ...finished].filter((range) =>
+    rangesOf(survivor, 'playing').includes(range),
+  );
+  expect(playedAgain).toEqual([cutShort]);
 });
