@@ -100,7 +100,7 @@ function randomAction(actions: readonly Action[], random: Random): Action {
 }
 
 export function createSelfPlay(players: number, weights: Weights): (seed: string) => Episode {
-  const expert = createExpert(book, { [players]: weights }, { closeLooks: 2 }, memo);
+  const expert = createExpert(book, { [players]: weights }, { closeLooks: 2, testsReplies: false }, memo);
   const observe = createObserver(players);
   return (seed) => {
     const random = createRandom(seed);

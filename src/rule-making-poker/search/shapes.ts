@@ -175,6 +175,10 @@ export function firstSpot(spots: number): number {
   return lowestBit(spots);
 }
 
+export function onlyFirst(spots: number): number {
+  return spots & -spots;
+}
+
 export function withoutFirst(spots: number): number {
   return spots & (spots - 1);
 }

@@ -11,6 +11,7 @@ import type { View } from '../../../rule-making-poker/types.js';
 import type { GameTypes } from '../../../types/game.js';
 import { type AnyPoker, checkedBot, type PokerBot } from '../poker-bot.js';
 import { createAppraiser } from './appraiser.js';
+import { bestAfterReplies } from './look-ahead.js';
 import type { Memo } from './memo.js';
 import { profileDeck } from './profile.js';
 import { rateMoves } from './turn-search.js';
@@ -20,9 +21,10 @@ import { POKER_WEIGHTS } from './weights.js';
 /** How hard the expert looks. Training plays many games, and so asks for less. */
 export interface Effort {
   readonly closeLooks: number;
+  readonly testsReplies: boolean;
 }
 
-const FULL_EFFORT: Effort = { closeLooks: 8 };
+const FULL_EFFORT: Effort = { closeLooks: 5, testsReplies: true };
 
 /** A position that agrees with a view, with the hidden decks in a random order. */
 export function guessPosition(book: Rulebook, view: View, random: Random): Position {
@@ -41,9 +43,12 @@ export function createExpert(
   const profile = profileDeck(book);
   return checkedBot(book, ({ view, seat, forfeited, random }) => {
     const at = guessPosition(book, view, random);
-    const judge = createJudge(createAppraiser(at, profile, memo, random), weights[at.players], forfeited);
-    const rated = rateMoves({ at, seat, ply: at.ply, judge, random, closeLooks: effort.closeLooks }, 'close');
-    const action = actionOf(at, rated[0].move);
+    const appraiser = createAppraiser(at, profile, memo, random);
+    const judge = createJudge(appraiser, weights[at.players], forfeited);
+    const { closeLooks, testsReplies } = effort;
+    const search = { at, seat, ply: at.ply, judge, random, closeLooks, scene: appraiser.scene, forfeited };
+    const rated = rateMoves(search, 'close');
+    const action = actionOf(at, testsReplies ? bestAfterReplies(search, rated) : rated[0].move);
     return (
       view.legalActions.find((legal) => sameJson(legal, action)) ??
       refuseData('invalid-state', 'legalActions', 'inconsistent', 'they do not fit the rest of the view')
@@ -53,7 +58,7 @@ export function createExpert(
 
 /**
  * The strongest bot for Rule Making Poker, with any deck and house rules. It tries each way to play its turn, and
- * judges the results with weights that were learned by self-play. It reads no
+ * judges the results with weights that were learned by self-play. Its best few moves are tested against likely replies, and near the end it plays the game out. It reads no
  * clock, so the same view and the same `random` give the same action.
  *
  * @example

@@ -9,7 +9,7 @@ import { FACES } from '../../../rule-making-poker/cards.js';
 import { sizeOf } from '../../../rule-making-poker/search/pile.js';
 import { cardSlot, type Position } from '../../../rule-making-poker/search/position.js';
 import type { Seat } from '../../../types/game.js';
-import { CARD_BITS, type DeckProfile } from './profile.js';
+import { CARD_BITS, canTry, type DeckProfile } from './profile.js';
 
 /** One card that stands for a share of the deck. */
 interface CardKind {
@@ -70,10 +70,7 @@ export function createOutlook(at: Position, profile: DeckProfile, random: Random
   const cards = times(at.cardsLeft, (depth) => at.cardRing[cardSlot(at, depth)]).filter(
     (card) => card < FACES.length,
   );
-  const rules = times(at.rulesLeft, (index) => at.ruleDeck[index]).filter((rule) => {
-    const { reach } = profile.rules[rule];
-    return reach === 'loose' || reach === 'shaped';
-  });
+  const rules = times(at.rulesLeft, (index) => at.ruleDeck[index]).filter((rule) => canTry(profile.rules[rule]));
   const turnedUp = Math.min(1, (rounds * at.players) / Math.max(1, at.rulesLeft));
   const futures = times(FUTURES, (index) => {
     const order = shuffled(cards, (n) => random.int(n));

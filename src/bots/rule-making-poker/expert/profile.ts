@@ -38,6 +38,11 @@ export interface DeckProfile {
   readonly unit: number;
 }
 
+/** Whether a rule is quick enough to be tried on fields that do not exist yet. */
+export function canTry({ reach }: RuleProfile): boolean {
+  return reach === 'loose' || reach === 'shaped';
+}
+
 const SUIT_BITS = 3;
 const RANK_BITS = 60;
 
@@ -110,7 +115,7 @@ const STANDARD_POINTS = 4;
 /** The mean size of the points of the rules that can be tried out, on some random fields. */
 function meanPoints(book: Rulebook, rules: readonly RuleProfile[]): number {
   const random = createRandom('typical fields');
-  const tried = range(rules.length).filter((rule) => ['loose', 'shaped'].includes(rules[rule].reach));
+  const tried = range(rules.length).filter((rule) => canTry(rules[rule]));
   const sizes = times(SAMPLE_FIELDS, () => {
     const cards = shuffled(range(FACES.length), (n) => random.int(n));
     const seats = times(2, () => ({ grid: new Grid(), rules: [], ruleCount: 0, field: () => [] }));

@@ -129,18 +129,11 @@ export class Prospects {
     this.points(rule);
     for (const card of cards) gains[card] = 0;
     const isShaped = outlook.profile.rules[rule].reach === 'shaped';
-    let spots = shapes.freeSpots(grid.cells, at.setting.floats);
-    for (; spots !== 0; spots = isShaped ? shapes.withoutFirst(spots) : 0) {
-      const spot = shapes.firstSpot(spots);
-      const down = shapes.pushesDown(spot);
-      const right = shapes.pushesRight(spot);
-      const cell = shapes.cellOfSpot(spot);
-      if (down + right > 0) grid.shift(down, right);
-      if (this.mayGainIn(rule, cell)) {
-        for (const card of cards) gains[card] ||= Math.max(0, this.gainWith(rule, card, cell));
-      }
-      if (down + right > 0) grid.shift(-down, -right);
-    }
+    const free = shapes.freeSpots(grid.cells, at.setting.floats);
+    forEachFreeCell(grid, isShaped ? free : shapes.onlyFirst(free), (cell) => {
+      if (!this.mayGainIn(rule, cell)) return;
+      for (const card of cards) gains[card] ||= Math.max(0, this.gainWith(rule, card, cell));
+    });
   }
 
   private meanAtEnd(rule: number): number {
@@ -167,4 +160,16 @@ export function grow(field: Grid, cards: readonly number[]): Grid {
     if (cell < CELLS) grid.put(cell, card);
   }
   return grid;
+}
+
+/** Calls `visit` for each of some free spots, with the grid moved so that the spot is one of its cells. */
+export function forEachFreeCell(grid: Grid, spots: number, visit: (cell: number, spot: number) => void): void {
+  for (let rest = spots; rest !== 0; rest = shapes.withoutFirst(rest)) {
+    const spot = shapes.firstSpot(rest);
+    const down = shapes.pushesDown(spot);
+    const right = shapes.pushesRight(spot);
+    if (down + right > 0) grid.shift(down, right);
+    visit(shapes.cellOfSpot(spot), spot);
+    if (down + right > 0) grid.shift(-down, -right);
+  }
 }

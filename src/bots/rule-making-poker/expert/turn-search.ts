@@ -49,10 +49,14 @@ function movesToTry({ at, random }: TurnSearch): number[] {
   });
 }
 
-/** The value once the turn is over. An opponent who must give a rule away is expected to give it back. */
+export function turnIsOver({ phase }: Position): boolean {
+  return phase === 'over' || phase === 'turn' || phase === 'interrupt';
+}
+
+/** The value once the turn is over. An opponent who must give a rule away is expected to do the most harm. */
 function valueAfterTurn(search: TurnSearch, look: Look): number {
   const { at, seat, judge } = search;
-  if (at.phase === 'over' || at.phase === 'turn' || at.phase === 'interrupt') return judge.value(seat, look);
+  if (turnIsOver(at)) return judge.value(seat, look);
   const rated = rateMoves(search, look);
   return rated[at.player === seat ? 0 : rated.length - 1].value;
 }

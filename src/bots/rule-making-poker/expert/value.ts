@@ -51,10 +51,16 @@ const SOFTNESS = 0.9;
 
 /** Among moves that win or lose alike, a little of this chance makes the expert prefer the better score. */
 const MARGIN_SHARE = 0.02;
+const MARGIN_SPREAD = 20;
+
+/** About how far the scores of a game that was played out by guesses lie from the real ones. */
+const GUESS_SPREAD = 3;
 
 export interface Judge {
   /** How good the position is for a seat, from 0 to 1: about its chance to win. */
   value(seat: Seat, look: Look): number;
+  /** The same for a finished game whose last moves were guessed, so that a narrow win is not quite one. */
+  valueOfGuess(seat: Seat): number;
 }
 
 export function createJudge(appraiser: Appraiser, weights: Weights, forfeited: readonly Seat[]): Judge {
@@ -91,22 +97,29 @@ export function createJudge(appraiser: Appraiser, weights: Weights, forfeited: r
     return 1 / odds;
   };
 
-  const chanceToWin = (seat: Seat): number => {
-    if (at.phase === 'over') return Number(winnerOf(at, estimates, forfeited) === seat);
-    const onScore = chanceOnScore(seat, spread);
+  const chanceToWin = (seat: Seat, deviation: number): number => {
+    const onScore = chanceOnScore(seat, deviation);
     if (!contenderHolds(at, forfeited, WINS_ON_TIE)) return onScore;
-    const tie = tieChance(estimates, spread);
+    const tie = tieChance(estimates, deviation);
     return (1 - tie) * onScore + (seatHolds(at, seat, WINS_ON_TIE) ? tie : 0);
   };
 
+  const value = (seat: Seat, look: Look): number => {
+    const isOver = at.phase === 'over';
+    appraiser.update();
+    for (let one = 0; one < at.players; one++) {
+      const points = at.setting.book.scorer.total(holders, one);
+      estimates[one] = isOver ? points : points + stillToCome(one, look);
+    }
+    const chance = isOver ? Number(winnerOf(at, estimates, forfeited) === seat) : chanceToWin(seat, spread);
+    return (1 - MARGIN_SHARE) * chance + MARGIN_SHARE * chanceOnScore(seat, MARGIN_SPREAD * unit);
+  };
+
   return {
-    value(seat, look) {
-      appraiser.update();
-      for (let one = 0; one < at.players; one++) {
-        const points = at.setting.book.scorer.total(holders, one);
-        estimates[one] = at.phase === 'over' ? points : points + stillToCome(one, look);
-      }
-      return (1 - MARGIN_SHARE) * chanceToWin(seat) + MARGIN_SHARE * chanceOnScore(seat, 20 * unit);
+    value,
+    valueOfGuess(seat) {
+      const exact = value(seat, 'quick');
+      return (exact + 2 * chanceToWin(seat, GUESS_SPREAD * unit)) / 3;
     },
   };
 }

@@ -1,0 +1,61 @@
+/** Tests the best few moves against the replies that they allow: to the end of the round, or of a game that is nearly over. */
+import { allBest, sum, times } from '../../../core/lists.js';
+import { makeMove } from '../../../rule-making-poker/search/play.js';
+import { copyPosition, type Snapshot, snapshotOf } from '../../../rule-making-poker/search/position.js';
+import { redeal } from '../../../rule-making-poker/search/redeal.js';
+import { directionOf } from '../../../rule-making-poker/search/standings.js';
+import type { Seat } from '../../../types/game.js';
+import { greedyMove } from './greedy.js';
+import type { Scene } from './prospects.js';
+import { type Rated, rateMoves, type TurnSearch, turnIsOver } from './turn-search.js';
+
+/** How many moves are tested. */
+const CANDIDATES = 4;
+
+/** With at most this many turns after the present round, the game is played out, on this many deals. */
+const ENDGAME_TURNS = 6;
+const ENDGAME_DEALS = 6;
+
+/** The replies are guesses, so only this share of what they show is believed. */
+const TRUST = 0.7;
+
+export interface LookAhead extends TurnSearch {
+  readonly scene: Scene;
+  readonly forfeited: readonly Seat[];
+}
+
+/** How much the replies to a move change its value, on the deal that the position has. */
+function effectOfReplies(search: LookAhead, move: number, toTheEnd: boolean): number {
+  const { at, scene, seat, judge, forfeited } = search;
+  const goesOn = (): boolean => at.phase !== 'over' && (toTheEnd || at.round === scene.outlook.round);
+  makeMove(at, move);
+  while (!turnIsOver(at)) {
+    makeMove(at, at.player === seat ? rateMoves(search, 'quick')[0].move : greedyMove(scene, directionOf(at, forfeited)));
+  }
+  if (!goesOn()) return 0;
+  const before = judge.value(seat, 'quick');
+  while (goesOn()) makeMove(at, greedyMove(scene, directionOf(at, forfeited)));
+  return (at.phase === 'over' ? judge.valueOfGuess(seat) : judge.value(seat, 'quick')) - before;
+}
+
+/** The best of some rated moves, which come best first. */
+export function bestAfterReplies(search: LookAhead, rated: readonly Rated[]): number {
+  const { at, scene, random } = search;
+  const candidates = rated.slice(0, CANDIDATES);
+  if (candidates.length === 1) return candidates[0].move;
+  const toTheEnd = scene.outlook.rounds * at.players <= ENDGAME_TURNS;
+  const deals = times(toTheEnd && scene.outlook.rounds > 0 ? ENDGAME_DEALS : 1, (): Snapshot => {
+    redeal(at, random);
+    return snapshotOf(at);
+  });
+  const tested = ({ move, value }: Rated): number => {
+    const effects = deals.map((deal) => {
+      copyPosition(deal, at);
+      return effectOfReplies(search, move, toTheEnd);
+    });
+    return value + (TRUST * sum(effects)) / deals.length;
+  };
+  const [best] = allBest(candidates, tested);
+  copyPosition(deals[0], at);
+  return best.move;
+}
