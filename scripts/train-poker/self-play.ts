@@ -3,7 +3,7 @@ import { createAppraiser } from '../../src/bots/rule-making-poker/expert/apprais
 import { createExpert, guessPosition } from '../../src/bots/rule-making-poker/expert/expert.js';
 import { FEATURE_COUNT } from '../../src/bots/rule-making-poker/expert/features.js';
 import type { Memo } from '../../src/bots/rule-making-poker/expert/memo.js';
-import { profileDeck } from '../../src/bots/rule-making-poker/expert/profile.js';
+import { profileDeck } from '../../src/bots/rule-making-poker/profile.js';
 import {
   ruleShare,
   STAGES,

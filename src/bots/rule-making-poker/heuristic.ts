@@ -9,20 +9,23 @@ import type { Action, Event, HouseState } from '../../rule-making-poker/types.js
 import type { GameTypes } from '../../types/game.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
 import { type AnyPoker, checkedBot, type Decision, type PokerBot } from './poker-bot.js';
+import { profileDeck } from './profile.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
 const FUTURES = 3;
 
-/** What a card is worth for each turn that is left, in points, to the rules that will be taken in them. */
-const CARD_POINTS = 0.18;
+// Worths are in the deck's `unit`, so that they suit a deck with larger or smaller points.
 
-/** What these are worth, in points: the rule that wins on a tie, a rule that protects, and one turn. */
-const TIE_RULE_POINTS = 3;
-const PROTECTION_POINTS = 2;
-const TURN_POINTS = 5;
+/** What a card is worth for each turn that is left, to the rules that will be taken in them. */
+const CARD_WORTH = 0.236;
+
+/** What these are worth: the rule that wins on a tie, a rule that protects, and one turn. */
+const TIE_RULE_WORTH = 4;
+const PROTECTION_WORTH = 2.5;
+const TURN_WORTH = 6.5;
 
 /** More than any lead. */
-const WIN_POINTS = 1e12;
+const WIN_WORTH = 1e12;
 
 /** Where a whole turn leads, and what happened in it. */
 interface Line {
@@ -43,29 +46,29 @@ function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge): Li
 }
 
 /** What a turn does to the order of play: it can cost seats their next turn, or end the game early. */
-function tempoPoints(book: Rulebook, decision: Decision, { state, events }: Line): number {
+function tempoWorth(book: Rulebook, decision: Decision, { state, events }: Line): number {
   const { view, seat, forfeited } = decision;
   if (state.outcome && !aDeckHasRunOut(state)) {
     const { winners } = decideOutcome(book, state, drawFromSeed(book, state.seed), forfeited);
-    return winners[0] === seat ? WIN_POINTS : -WIN_POINTS;
+    return winners[0] === seat ? WIN_WORTH : -WIN_WORTH;
   }
   const rivals = rivalsOf(decision);
   const losses = events.map((event) => {
     if (event.type !== 'seat-skipped' || view.skipped?.includes(event.player)) return 0;
-    if (event.player === seat) return -TURN_POINTS;
-    return rivals.includes(event.player) ? TURN_POINTS / rivals.length : 0;
+    if (event.player === seat) return -TURN_WORTH;
+    return rivals.includes(event.player) ? TURN_WORTH / rivals.length : 0;
   });
   return sum(losses);
 }
 
 /** What the seat's cards and rules are worth beyond their points. */
-function holdingPoints(book: Rulebook, decision: Decision, state: HouseState): number {
+function holdingWorth(book: Rulebook, decision: Decision, state: HouseState): number {
   const rules = state.rules[decision.seat].map((id) => ruleCard(book, id));
-  const cardPoints = directionOf(book, decision, state) > 0 ? CARD_POINTS * turnsLeft(decision.view) : 0;
+  const cardWorth = directionOf(book, decision, state) > 0 ? CARD_WORTH * turnsLeft(decision.view) : 0;
   return (
-    cardPoints * state.fields[decision.seat].length +
-    (rules.some((rule) => rule.winsOnTie) ? TIE_RULE_POINTS : 0) +
-    (rules.some((rule) => rule.protects) ? PROTECTION_POINTS : 0)
+    cardWorth * state.fields[decision.seat].length +
+    (rules.some((rule) => rule.winsOnTie) ? TIE_RULE_WORTH : 0) +
+    (rules.some((rule) => rule.protects) ? PROTECTION_WORTH : 0)
   );
 }
 
@@ -80,17 +83,16 @@ function groupAlike(actions: readonly Action[]): Action[][] {
   return [...groups.values()];
 }
 
-function decide(book: Rulebook, decision: Decision): Action {
+function decide(book: Rulebook, unit: number, decision: Decision): Action {
   const { view, random } = decision;
   if (view.phase === 'interrupt') return view.legalActions[0];
   const start: Line = { state: sample(book, view, random), events: [] };
   const futures = [times(view.players, () => []), ...times(FUTURES, () => imagineFuture(decision))];
   const leads = futures.map((future) => createLead(book, decision, future));
-  const roughly: Judge = (line) => leads[0](line.state) + tempoPoints(book, decision, line);
+  const roughly: Judge = (line) => leads[0](line.state) + unit * tempoWorth(book, decision, line);
   const closely: Judge = (line) =>
     sum(leads.map((lead) => lead(line.state))) / leads.length +
-    tempoPoints(book, decision, line) +
-    holdingPoints(book, decision, line.state);
+    unit * (tempoWorth(book, decision, line) + holdingWorth(book, decision, line.state));
   const candidates = groupAlike(view.legalActions).map((group) => {
     const tried = group.map((action) => ({ action, line: endOfTurn(book, start, action, roughly) }));
     const best = allBest(tried, ({ line }) => roughly(line));
@@ -114,5 +116,6 @@ function decide(book: Rulebook, decision: Decision): Action {
  */
 export function pokerHeuristicBot<T extends GameTypes>(game: AnyPoker<T>): PokerBot {
   const book = rulebookOf(game);
-  return checkedBot(book, (decision) => decide(book, decision));
+  const { unit } = profileDeck(book);
+  return checkedBot(book, (decision) => decide(book, unit, decision));
 }

@@ -5,7 +5,7 @@ import { climbLadder, drawForWinner } from '../play/ladder.js';
 import { drawFromSeed } from '../play/winner.js';
 import { sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { LOWEST_WINS, seatHolds, WINS_ON_TIE } from './traits.js';
+import { anyoneHolds, LOWEST_WINS, seatHolds, WINS_ON_TIE } from './traits.js';
 
 type Scores = ArrayLike<number>;
 
@@ -22,8 +22,22 @@ export function directionOf(at: Position, forfeited: readonly Seat[]): number {
   return contenderHolds(at, forfeited, LOWEST_WINS) ? -1 : 1;
 }
 
-/** The winner if the game ended now. */
+/** The seat with the highest score, or -1 if any two scores are equal. */
+function clearLeader(at: Position, scores: Scores): Seat {
+  let leader = 0;
+  for (let seat = 1; seat < at.players; seat++) {
+    for (let other = 0; other < seat; other++) {
+      if (scores[seat] === scores[other]) return -1;
+    }
+    if (scores[seat] > scores[leader]) leader = seat;
+  }
+  return leader;
+}
+
+/** The winner if the game ended now. Most games have no tie, and so do not need the whole ladder. */
 export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
+  const leader = clearLeader(at, scores);
+  if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS)) return leader;
   const standings = times(at.players, (seat) => ({
     score: scores[seat],
     rules: at.seats[seat].ruleCount,
@@ -32,6 +46,7 @@ export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[
     lowestWins: seatHolds(at, seat, LOWEST_WINS),
   }));
   const { winners } = climbLadder(standings, forfeited);
+  if (winners.length === 1) return winners[0];
   return drawForWinner(winners, drawFromSeed(at.setting.book, String(at.seed))).winners[0];
 }
 

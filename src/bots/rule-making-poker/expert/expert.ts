@@ -13,7 +13,7 @@ import { type AnyPoker, checkedBot, type PokerBot } from '../poker-bot.js';
 import { createAppraiser } from './appraiser.js';
 import { bestAfterReplies } from './look-ahead.js';
 import type { Memo } from './memo.js';
-import { profileDeck } from './profile.js';
+import { profileDeck } from '../profile.js';
 import { rateMoves } from './turn-search.js';
 import { createJudge, type Weights } from './value.js';
 import { POKER_WEIGHTS } from './weights.js';

@@ -10,7 +10,7 @@ import * as shapes from '../../../rule-making-poker/search/shapes.js';
 import { GIVE_AWAY, ruleHas } from '../../../rule-making-poker/search/traits.js';
 import type { Seat } from '../../../types/game.js';
 import { roundsAfterThis } from './outlook.js';
-import { canTry } from './profile.js';
+import { canTry } from '../profile.js';
 import { forEachFreeCell, type Scene } from './prospects.js';
 import type { Rated } from './turn-search.js';
 

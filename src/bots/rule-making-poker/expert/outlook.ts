@@ -9,7 +9,7 @@ import { FACES } from '../../../rule-making-poker/cards.js';
 import { sizeOf } from '../../../rule-making-poker/search/pile.js';
 import { cardSlot, type Position } from '../../../rule-making-poker/search/position.js';
 import type { Seat } from '../../../types/game.js';
-import { CARD_BITS, canTry, type DeckProfile } from './profile.js';
+import { CARD_BITS, canTry, type DeckProfile } from '../profile.js';
 
 /** One card that stands for a share of the deck. */
 interface CardKind {

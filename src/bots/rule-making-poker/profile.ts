@@ -1,14 +1,14 @@
-/** What the expert works out about a deck, once. */
-import { sameJson } from '../../../core/json.js';
-import { range, sum, times } from '../../../core/lists.js';
-import { createRandom } from '../../../core/random.js';
-import { shuffled } from '../../../core/seed.js';
-import { CARDS, FACES, JOKERS } from '../../../rule-making-poker/cards.js';
-import { partsOf } from '../../../rule-making-poker/deck/rule-card.js';
-import { standardDeck } from '../../../rule-making-poker/deck/standard.js';
-import type { RuleCard, Score } from '../../../rule-making-poker/deck/types.js';
-import type { Rulebook } from '../../../rule-making-poker/rulebook.js';
-import { Grid } from '../../../rule-making-poker/scoring/grid.js';
+/** What the bots work out about a deck, once. */
+import { sameJson } from '../../core/json.js';
+import { range, sum, times } from '../../core/lists.js';
+import { createRandom } from '../../core/random.js';
+import { shuffled } from '../../core/seed.js';
+import { CARDS, FACES, JOKERS } from '../../rule-making-poker/cards.js';
+import { partsOf } from '../../rule-making-poker/deck/rule-card.js';
+import { standardDeck } from '../../rule-making-poker/deck/standard.js';
+import type { RuleCard, Score } from '../../rule-making-poker/deck/types.js';
+import type { Rulebook } from '../../rule-making-poker/rulebook.js';
+import { Grid } from '../../rule-making-poker/scoring/grid.js';
 
 /**
  * How a rule's points depend on a field:
@@ -34,7 +34,7 @@ export interface RuleProfile {
 
 export interface DeckProfile {
   readonly rules: readonly RuleProfile[];
-  /** How large the deck's points are, beside those of the standard deck. */
+  /** How large the deck's points are. The bots count in this, which is about 0.76 for the standard deck. */
   readonly unit: number;
 }
 
@@ -109,8 +109,8 @@ function profileRule(rule: RuleCard): RuleProfile {
 const SAMPLE_FIELDS = 12;
 const SAMPLE_CARDS = 10;
 
-/** What `meanPoints` gives for the standard deck. */
-const STANDARD_POINTS = 4;
+/** A deck whose rules score this much on average has a `unit` of 1. */
+const UNIT_POINTS = 4;
 
 /** The mean size of the points of the rules that can be tried out, on some random fields. */
 function meanPoints(book: Rulebook, rules: readonly RuleProfile[]): number {
@@ -129,5 +129,5 @@ function meanPoints(book: Rulebook, rules: readonly RuleProfile[]): number {
 
 export function profileDeck(book: Rulebook): DeckProfile {
   const rules = book.deck.rules.map(profileRule);
-  return { rules, unit: meanPoints(book, rules) / STANDARD_POINTS || 1 };
+  return { rules, unit: meanPoints(book, rules) / UNIT_POINTS || 1 };
 }
