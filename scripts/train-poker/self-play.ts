@@ -3,13 +3,13 @@ import { createAppraiser } from '../../src/bots/rule-making-poker/expert/apprais
 import { createExpert, guessPosition } from '../../src/bots/rule-making-poker/expert/expert.js';
 import { FEATURE_COUNT } from '../../src/bots/rule-making-poker/expert/features.js';
 import type { Memo } from '../../src/bots/rule-making-poker/expert/memo.js';
-import { profileDeck } from '../../src/bots/rule-making-poker/profile.js';
 import {
   ruleShare,
   STAGES,
   stageShares,
   type Weights,
 } from '../../src/bots/rule-making-poker/expert/value.js';
+import { profileDeck } from '../../src/bots/rule-making-poker/profile.js';
 import { range, sum } from '../../src/core/lists.js';
 import { createRandom, type Random } from '../../src/index.js';
 import { createEncoder } from '../../src/learning/index.js';

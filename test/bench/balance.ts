@@ -17,7 +17,10 @@ const FEWEST_TAKINGS = 50;
 /** The two copies of a rule share a row. */
 const rowOf = (id) => id.replace(/-\d$/, '');
 const rows = new Map(
-  game.deck.rules.map((rule) => [rowOf(rule.id), { rule, offered: 0, taken: 0, held: 0, points: 0, wins: 0 }]),
+  game.deck.rules.map((rule) => [
+    rowOf(rule.id),
+    { rule, offered: 0, taken: 0, held: 0, points: 0, wins: 0 },
+  ]),
 );
 const ties = { held: 0, decided: 0, upsets: 0 };
 let allPoints = 0;
@@ -25,7 +28,8 @@ let allPoints = 0;
 function onGame({ outcome, record }) {
   const views = replay(recordReader, record).map((state) => recordReader.view(state, null));
   const { winners, scores, decidedBy } = outcome;
-  for (const id of new Set(views.slice(0, -1).flatMap((view) => view.openRules))) rows.get(rowOf(id)).offered++;
+  for (const id of new Set(views.slice(0, -1).flatMap((view) => view.openRules)))
+    rows.get(rowOf(id)).offered++;
   for (const { rule, player } of record.actions.filter(({ type }) => type === 'take-rule')) {
     rows.get(rowOf(rule)).taken++;
     rows.get(rowOf(rule)).wins += Number(player === winners[0]);
@@ -44,11 +48,22 @@ function onGame({ outcome, record }) {
 const results = [];
 for (let deal = 0; deal < games; deal++) {
   const range = { from: deal * players, games: 1 };
-  results.push(await runTournament(game, { bots, seed: 'balance', seating: 'shuffled', onFailure: 'forfeit', onGame, ...range }));
+  results.push(
+    await runTournament(game, {
+      bots,
+      seed: 'balance',
+      seating: 'shuffled',
+      onFailure: 'forfeit',
+      onGame,
+      ...range,
+    }),
+  );
 }
 const { seats, failed } = mergeResults(results);
 
-console.log(`${games} games of ${players}, ${failed} failed. Mean score: ${(allPoints / games / players).toFixed(1)}.`);
+console.log(
+  `${games} games of ${players}, ${failed} failed. Mean score: ${(allPoints / games / players).toFixed(1)}.`,
+);
 printTable(
   [...rows].map(([id, { rule, offered, taken, held, points, wins }]) => ({
     Rule: `\`${id}\``,
@@ -59,7 +74,12 @@ printTable(
     'Taker wins': taken >= FEWEST_TAKINGS ? percent(wins / taken, 0) : '',
   })),
 );
-printTable(seats.map(({ winShare }, seat) => ({ Seat: seat, Wins: withInterval(winShare, (share) => percent(share, 0)) })));
+printTable(
+  seats.map(({ winShare }, seat) => ({
+    Seat: seat,
+    Wins: withInterval(winShare, (share) => percent(share, 0)),
+  })),
+);
 printTable([
   {
     Players: players,

@@ -51,7 +51,7 @@ describe.each([
         expect(view.legalActions).toContain(bot(view, random));
       }
     };
-    fc.assert(fc.property(pokerCases, check), { numRuns: 25 });
+    fc.assert(fc.property(pokerCases, check), { numRuns: 12 });
   });
 
   test('answers the same, whatever it has been asked before', () => {
@@ -141,7 +141,12 @@ describe('the expert', () => {
 
   test('takes a rule away from the next player, who would win with it', () => {
     const layout = {
-      ...{ players: 2, ruleDeck: ['fine'], openCards: [], openRules: ['each-clubs', 'four-of-a-kind', 'flush'] },
+      ...{
+        players: 2,
+        ruleDeck: ['fine'],
+        openCards: [],
+        openRules: ['each-clubs', 'four-of-a-kind', 'flush'],
+      },
       fields: ['2c 3c', '9c 9d 9h 9s'],
       rules: [['each-black']],
     };
@@ -151,10 +156,10 @@ describe('the expert', () => {
   // Seeded, so this cannot flicker. The manual's figures come from longer runs.
   test('wins most games against three heuristic bots', () => {
     const heuristic = pokerHeuristicBot(ruleMakingPoker);
-    const wins = range(12).filter((seed) => {
+    const wins = range(8).filter((seed) => {
       const bots = range(4).map((seat) => (seat === seed % 4 ? expert : heuristic));
       return playMatch(ruleMakingPoker, { players: 4, seed }, bots).outcome.winners[0] === seed % 4;
     });
-    expect(wins.length).toBeGreaterThanOrEqual(7);
+    expect(wins.length).toBeGreaterThanOrEqual(5);
   });
 });

@@ -5,10 +5,10 @@ import { createHolders, readHolders } from '../../../rule-making-poker/search/ho
 import { itemAt, type Pile, sizeOf } from '../../../rule-making-poker/search/pile.js';
 import type { Position } from '../../../rule-making-poker/search/position.js';
 import type { Seat } from '../../../types/game.js';
+import type { DeckProfile } from '../profile.js';
 import { comingFeatures, promiseOf, type Sources, writeFeatures } from './features.js';
 import type { Memo } from './memo.js';
 import { createOutlook } from './outlook.js';
-import type { DeckProfile } from '../profile.js';
 import { grow, Prospects, type Scene } from './prospects.js';
 
 /** A quick look does not ask how close a changed field is to the rules that are still in the deck. */

@@ -9,8 +9,8 @@ import { copyPosition, snapshotOf } from '../../../rule-making-poker/search/posi
 import * as shapes from '../../../rule-making-poker/search/shapes.js';
 import { GIVE_AWAY, ruleHas } from '../../../rule-making-poker/search/traits.js';
 import type { Seat } from '../../../types/game.js';
-import { roundsAfterThis } from './outlook.js';
 import { canTry } from '../profile.js';
+import { roundsAfterThis } from './outlook.js';
 import { forEachFreeCell, type Scene } from './prospects.js';
 import type { Rated } from './turn-search.js';
 
@@ -43,7 +43,10 @@ function rateRule(scene: Scene, rule: number, rounds: number): Rated {
     return { move, value: pointsOf(scene, at.player, [rule]) + unit * RULE_GROWTH * rounds };
   }
   const opponents = range(at.players).filter((seat) => seat !== at.player);
-  return { move, value: Math.max(...opponents.map((seat) => -pointsOf(scene, seat, [rule]))) / opponents.length };
+  return {
+    move,
+    value: Math.max(...opponents.map((seat) => -pointsOf(scene, seat, [rule]))) / opponents.length,
+  };
 }
 
 function rateCards(scene: Scene, rounds: number): Rated[] {

@@ -30,7 +30,10 @@ function effectOfReplies(search: LookAhead, move: number, toTheEnd: boolean): nu
   const goesOn = (): boolean => at.phase !== 'over' && (toTheEnd || at.round === scene.outlook.round);
   makeMove(at, move);
   while (!turnIsOver(at)) {
-    makeMove(at, at.player === seat ? rateMoves(search, 'quick')[0].move : greedyMove(scene, directionOf(at, forfeited)));
+    makeMove(
+      at,
+      at.player === seat ? rateMoves(search, 'quick')[0].move : greedyMove(scene, directionOf(at, forfeited)),
+    );
   }
   if (!goesOn()) return 0;
   const before = judge.value(seat, 'quick');

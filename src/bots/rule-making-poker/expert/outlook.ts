@@ -70,7 +70,9 @@ export function createOutlook(at: Position, profile: DeckProfile, random: Random
   const cards = times(at.cardsLeft, (depth) => at.cardRing[cardSlot(at, depth)]).filter(
     (card) => card < FACES.length,
   );
-  const rules = times(at.rulesLeft, (index) => at.ruleDeck[index]).filter((rule) => canTry(profile.rules[rule]));
+  const rules = times(at.rulesLeft, (index) => at.ruleDeck[index]).filter((rule) =>
+    canTry(profile.rules[rule]),
+  );
   const turnedUp = Math.min(1, (rounds * at.players) / Math.max(1, at.rulesLeft));
   const futures = times(FUTURES, (index) => {
     const order = shuffled(cards, (n) => random.int(n));

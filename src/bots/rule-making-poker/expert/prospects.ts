@@ -163,7 +163,11 @@ export function grow(field: Grid, cards: readonly number[]): Grid {
 }
 
 /** Calls `visit` for each of some free spots, with the grid moved so that the spot is one of its cells. */
-export function forEachFreeCell(grid: Grid, spots: number, visit: (cell: number, spot: number) => void): void {
+export function forEachFreeCell(
+  grid: Grid,
+  spots: number,
+  visit: (cell: number, spot: number) => void,
+): void {
   for (let rest = spots; rest !== 0; rest = shapes.withoutFirst(rest)) {
     const spot = shapes.firstSpot(rest);
     const down = shapes.pushesDown(spot);
