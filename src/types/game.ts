@@ -100,7 +100,7 @@ export interface DeckRef {
 /** A game as its options and actions. It holds the seed, so it is as secret as a state. */
 export interface GameRecord<T extends GameTypes = GameTypes> {
   /** The version of this shape: 2 if it holds house rules or a forfeit, and otherwise 1. */
-  readonly format: T extends { readonly recordFormat: number } ? 1 | 2 : 1;
+  readonly format: T extends { readonly options: unknown; readonly recordFormat?: undefined } ? 1 : 1 | 2;
   /** The `id` of the game. */
   readonly game: string;
   /** The deck, for a game that has a choice of them. */
