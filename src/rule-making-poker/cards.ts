@@ -1,4 +1,5 @@
 import { times } from '../core/lists.js';
+import { intern } from './intern.js';
 
 /** Clubs, diamonds, hearts or spades. */
 export type Suit = 'c' | 'd' | 'h' | 's';
@@ -21,7 +22,9 @@ export const RANKS: readonly Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '
 /** A face as its index in `FACES`: rank × 4 + suit. */
 export type FaceId = number;
 
-export const FACES: readonly Face[] = times(52, (id): Face => `${RANKS[rankOf(id)]}${SUITS[suitOf(id)]}`);
+export const FACES: readonly Face[] = times(52, (id) =>
+  intern<Face>(`${RANKS[rankOf(id)]}${SUITS[suitOf(id)]}`),
+);
 export const JOKERS: readonly Joker[] = ['black-joker', 'red-joker'];
 
 /** The pack before a shuffle. Stored games depend on this order. */

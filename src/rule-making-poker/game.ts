@@ -2,7 +2,7 @@ import { checkObject } from '../core/arguments.js';
 import { dataFault, refuse } from '../core/errors.js';
 import type { Game, GameHooks } from '../core/game.js';
 import { isRecord } from '../core/json.js';
-import { reading, stepResult, verdict } from '../core/verdict.js';
+import { blameDamage, reading, stepResult, verdict } from '../core/verdict.js';
 import type { DeckRef, Seat } from '../types/game.js';
 import { CARDS, FACES } from './cards.js';
 import { type Custom, missingAbility, missingScores } from './custom/functions.js';
@@ -18,6 +18,7 @@ import {
   resolveHouseRules,
   STANDARD_RULES,
 } from './house-rules.js';
+import { intern } from './intern.js';
 import { load } from './load/load.js';
 import { legalActions } from './play/legal-actions.js';
 import { readAction } from './play/read-action.js';
@@ -49,6 +50,7 @@ export interface RuleMakingPoker<T extends Types | HouseTypes = Types> extends G
 }
 
 function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rulebook {
+  const ruleIds = deck.rules.map((rule) => intern(rule.id));
   return Object.freeze({
     id: GAME_ID,
     deck,
@@ -57,8 +59,9 @@ function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rul
     houseRules,
     storedHouseRules: houseRules === STANDARD_RULES ? undefined : houseRules,
     pack: houseRules.jokers ? CARDS : FACES,
-    ruleIds: deck.rules.map((rule) => rule.id),
-    cards: new Map(deck.rules.map((rule) => [rule.id, rule])),
+    ruleIds,
+    cards: new Map(ruleIds.map((id, index) => [id, deck.rules[index]])),
+    seizingRules: new Set(ruleIds.filter((_, index) => deck.rules[index].ability?.kind === 'seize-turn')),
     scorer: createScorer(deck.rules, custom.scores),
   });
 }
@@ -82,8 +85,21 @@ function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakin
     hooks: Object.freeze(hooks),
     setup: (options) => setup(book, options),
     currentPlayer: (state) => reading('state', () => currentPlayer(open(book, state))),
-    legalActions: (state) => reading('state', () => legalActions(book, open(book, state))),
-    reduce: (state, action) => reading('state', () => advance(book, open(book, state), action, null)),
+    // These two are on the path of every move, so they do without the closure that `reading` takes.
+    legalActions: (state) => {
+      try {
+        return legalActions(book, open(book, state));
+      } catch (error) {
+        throw blameDamage('state', error);
+      }
+    },
+    reduce: (state, action) => {
+      try {
+        return advance(book, open(book, state), action, null);
+      } catch (error) {
+        throw blameDamage('state', error);
+      }
+    },
     step: (state, action) => stepResult((log: Event[]) => advance(book, open(book, state), action, log)),
     view: (state, seat) => reading('state', () => viewOf(book, open(book, state), seat)),
     checkAction: (view, action) => verdict('view', () => advance(book, standIn(book, view), action, null)),

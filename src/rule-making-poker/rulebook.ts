@@ -23,6 +23,8 @@ export interface Rulebook {
   /** In the deck's order. */
   readonly ruleIds: readonly RuleId[];
   readonly cards: ReadonlyMap<RuleId, RuleCard>;
+  /** The rules whose ability is `seize-turn`. Every seat is searched for one before every turn. */
+  readonly seizingRules: ReadonlySet<RuleId>;
   /** It names a rule by its index in the deck. */
   readonly scorer: Scorer;
 }

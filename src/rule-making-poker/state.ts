@@ -14,18 +14,27 @@ export function formatOf(book: Rulebook): 1 | 2 {
 
 /** Whether each list that play copies by its length is one. Anything else could ask for all the memory there is. */
 function hasLists({ players, fields, rules, discardedRules }: HouseState): boolean {
+  if (!Array.isArray(fields) || !Array.isArray(discardedRules) || !Array.isArray(rules)) return false;
+  for (let seat = 0; seat < rules.length; seat++) {
+    if (!Array.isArray(rules[seat])) return false;
+  }
+  return rules.length === players;
+}
+
+/** A state that this game object made shares its frozen parts, so its envelope needs no closer look. */
+function isOwn(book: Rulebook, state: HouseState): boolean {
   return (
-    Array.isArray(fields) &&
-    Array.isArray(discardedRules) &&
-    Array.isArray(rules) &&
-    rules.length === players &&
-    rules.every(Array.isArray)
+    state?.deck === book.deckRef &&
+    state.houseRules === book.storedHouseRules &&
+    state.game === book.id &&
+    state.format === formatOf(book) &&
+    typeof state.ply === 'number'
   );
 }
 
 /** The way in for a state that is trusted. It refuses one of another game, and one that is plainly damaged. */
 export function open(book: Rulebook, given: HouseState): HouseState {
-  const state = openState(book, STATE_FORMATS, given);
+  const state = isOwn(book, given) ? given : openState(book, STATE_FORMATS, given);
   if (!hasLists(state)) {
     refuseData('invalid-state', '', 'inconsistent', 'the state is damaged (a list is missing or incomplete)');
   }

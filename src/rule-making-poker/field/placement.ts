@@ -48,10 +48,10 @@ export function boundsOf(field: Field): Bounds {
   let bottom = top;
   let right = left;
   for (const { row, col } of field) {
-    top = Math.min(top, row);
-    bottom = Math.max(bottom, row);
-    left = Math.min(left, col);
-    right = Math.max(right, col);
+    if (row < top) top = row;
+    if (row > bottom) bottom = row;
+    if (col < left) left = col;
+    if (col > right) right = col;
   }
   return { top, left, bottom, right };
 }

@@ -16,7 +16,8 @@ export function load(book: Rulebook, saved: unknown): HouseState {
   const state: Next = copyJson(parse('invalid-state', stateSchema, saved, MAX_VALUES));
   if (state.format !== formatOf(book))
     refuseValue('invalid-state', 'format', `${formatOf(book)}`, state.format);
-  // States share the game's own object, so that later checks of it are a test of identity.
+  // States share the game's own objects, so that later checks of them are a test of identity.
+  state.deck = book.deckRef;
   if (book.storedHouseRules) state.houseRules = book.storedHouseRules;
   checkSavedTable(book, state);
   checkProgress(book, state);

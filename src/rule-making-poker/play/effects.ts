@@ -1,5 +1,5 @@
 /** The few changes that all abilities are made of. They are rare and nested, so immer makes them. */
-import { type Draft, Immer } from 'immer';
+import { type Draft, enableArrayMethods, Immer } from 'immer';
 import { quote, refuseData } from '../../core/errors.js';
 import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
@@ -12,7 +12,13 @@ import type { CardPlace, Effect, Gift, HouseState, RulePlace } from '../types.js
 import { revealCards } from './round.js';
 
 /** A private instance, because the shared one would freeze parts of the caller's state. */
-const immer: Immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
+function createImmer(): Immer {
+  // Without this, `splice` and `push` go through the proxy one item at a time.
+  enableArrayMethods();
+  return new Immer({ autoFreeze: false });
+}
+
+const immer: Immer = /* @__PURE__ */ createImmer();
 
 function refuseMove(item: string): never {
   refuseData('invalid-deck', '', 'custom-failed', `${quote(item)} is neither open nor with a player`);

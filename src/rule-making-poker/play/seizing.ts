@@ -2,17 +2,20 @@
 import { seatAfter } from '../../core/turns.js';
 import type { Seat } from '../../types/game.js';
 import type { RuleId } from '../deck/types.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
+import type { Rulebook } from '../rulebook.js';
 import { MAX_PLAYERS } from '../schemas.js';
 import type { Log, Next } from '../state.js';
 import type { HouseState } from '../types.js';
 
 export function seizes(book: Rulebook, rule: RuleId): boolean {
-  return ruleCard(book, rule).ability?.kind === 'seize-turn';
+  return book.seizingRules.has(rule);
 }
 
 export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean {
-  return state.rules[seat].some((rule) => seizes(book, rule));
+  for (const rule of state.rules[seat]) {
+    if (seizes(book, rule)) return true;
+  }
+  return false;
 }
 
 export function startTurn(next: Next, log: Log): void {
