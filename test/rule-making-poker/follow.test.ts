@@ -12,7 +12,7 @@ import {
 } from '../../src/rule-making-poker/index.js';
 import { describeError } from '../../src/text/index.js';
 import { copy, faultOf, freezeAll, issueOf } from '../support/checks.js';
-import { card, hastyGames, take, use } from '../support/poker.js';
+import { card, randomGames, take, use } from '../support/poker.js';
 
 /** What someone at the table writes down: the first list is for the set-up, and then one for each action. */
 function sightings(game, { states, actions }) {
@@ -62,7 +62,7 @@ test.each([
   (_, wrap, numRuns) => {
     const seen = new Set();
     fc.assert(
-      fc.property(hastyGames(wrap), ([game, played]) => checkFollowing(game, played, seen)),
+      fc.property(randomGames(wrap), ([game, played]) => checkFollowing(game, played, seen)),
       { numRuns, endOnFailure: true },
     );
     expect([...seen].sort()).toEqual(['cards', 'draws', 'rules']);
@@ -170,7 +170,7 @@ describe('a log', () => {
 describe('judgeTable', () => {
   test('agrees with the game, and stops before the draw', () => {
     const steps = new Set();
-    const property = fc.property(hastyGames(), ([game, { states }]) => {
+    const property = fc.property(randomGames(), ([game, { states }]) => {
       const { fields, rules, outcome } = game.view(states.at(-1), null);
       const cardOf = (id) => game.deck.rules.find((rule) => rule.id === id);
       const { scores, decidedBy, draws } = outcome;

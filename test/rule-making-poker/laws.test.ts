@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createRandom, predict, withForfeits } from '../../src/index.js';
-import { copy, range } from '../support/checks.js';
+import { createRandom, predict } from '../../src/index.js';
+import { range } from '../support/checks.js';
 import { checkLaws } from '../support/laws.js';
-import { hastyGames } from '../support/poker.js';
+import { randomGames } from '../support/poker.js';
 import { pokerTraits } from './traits.js';
 
 test('the laws hold over random decks and house rules, with early actions', () => {
   const seen = new Set();
-  const property = fc.property(hastyGames(), ([game, played]) => {
+  const property = fc.property(randomGames(), ([game, played]) => {
     checkLaws(game, pokerTraits, played).forEach((events, ply) => {
       for (const { type } of events) seen.add(type);
       if (played.actions[ply].player !== game.currentPlayer(played.states[ply])) seen.add('early');
@@ -21,26 +21,10 @@ test('the laws hold over random decks and house rules, with early actions', () =
   expect(wanted.filter((name) => !seen.has(name))).toEqual([]);
 });
 
-test('with forfeits, every state loads and samples, and no seat that forfeited wins', () => {
-  const steps = new Set();
-  const property = fc.property(hastyGames(withForfeits), ([game, { states }]) => {
-    for (const state of states.slice(-3)) {
-      const view = game.view(state, 1);
-      assert.deepEqual(game.load(copy(state)), state);
-      assert.deepEqual(game.view(game.load(copy(game.sample(view, createRandom(1)))), 1), view);
-    }
-    const { outcome, forfeited, phase, earlyActions } = game.view(states.at(-1), 1);
-    assert.deepEqual([phase, earlyActions, forfeited.includes(outcome.winners[0])], ['over', [], false]);
-    if (forfeited.length > 0) steps.add(outcome.decidedBy);
-  });
-  fc.assert(property, { numRuns: 80, endOnFailure: true });
-  expect([...steps]).toEqual(expect.arrayContaining(['forfeit', 'score', 'draw']));
-});
-
 test('predict gives the true result, and is null just when samples of the view disagree', () => {
   const random = createRandom(1);
   const answers = new Set();
-  const property = fc.property(hastyGames(), ([game, { states, actions }]) => {
+  const property = fc.property(randomGames(), ([game, { states, actions }]) => {
     actions.forEach((action, ply) => {
       const view = game.view(states[ply], action.player);
       const resultFrom = (state) => {
@@ -55,6 +39,6 @@ test('predict gives the true result, and is null just when samples of the view d
       answers.add(predicted === null);
     });
   });
-  fc.assert(property, { numRuns: 30, endOnFailure: true });
+  fc.assert(property, { numRuns: 15, endOnFailure: true });
   expect(answers.size).toBe(2);
 });

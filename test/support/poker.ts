@@ -1,12 +1,11 @@
 import * as fc from 'fast-check';
-import { createRandom } from '../../src/index.js';
 import {
   createRuleMakingPoker,
   parseField,
   ruleMakingPoker,
   standardDeck,
 } from '../../src/rule-making-poker/index.js';
-import { pokerHouseRules, pokerOptions } from '../../src/testing/index.js';
+import { arbitraryGame, pokerHouseRules, pokerOptions } from '../../src/testing/index.js';
 import { copy, range } from './checks.js';
 import { FACES, PACK, validDeck } from './decks.js';
 import { stepAll } from './play.js';
@@ -56,29 +55,9 @@ export function use(player, rule, fields = {}) {
 
 export const FULL_FIELD = '2c 3c 4c 5c / 2d 3d 4d 5d / 2h 3h 4h 5h / 2s 3s 4s 5s';
 
-/** A random game in which seats also act early and, if the game lets them, forfeit. */
-function playHastily(game, options) {
-  const random = createRandom(options.seed);
-  const pick = (items) => items[random.int(items.length)];
-  const states = [game.setup(options)];
-  const actions = [];
-  while (game.currentPlayer(states.at(-1)) !== null) {
-    if (actions.length > 20_000) throw new Error('The game does not end');
-    const { seat, earlyActions, forfeited } = game.view(states.at(-1), random.int(options.players));
-    const from = earlyActions.length > 0 ? earlyActions : game.legalActions(states.at(-1));
-    const type = pick([...new Set(from.map((action) => action.type))]);
-    const givesUp = forfeited && !forfeited.includes(seat) && random.int(12) === 0;
-    actions.push(
-      givesUp ? { type: 'forfeit', player: seat } : pick(from.filter((action) => action.type === type)),
-    );
-    states.push(game.reduce(states.at(-1), actions.at(-1)));
-  }
-  return { options, actions, states };
-}
-
-/** Pairs of a game, with a random deck and random house rules, and one play of it. */
-export const hastyGames = (wrap = (game) => game) =>
+/** Pairs of a game, with a random deck and random house rules, and one play of it, early actions included. */
+export const randomGames = (wrap = (game) => game) =>
   fc.tuple(validDeck, pokerHouseRules()).chain(([deck, houseRules]) => {
     const game = wrap(createRuleMakingPoker(deck, {}, houseRules));
-    return pokerOptions({}, game).map((options) => [game, playHastily(game, options)]);
+    return fc.tuple(fc.constant(game), arbitraryGame(game, pokerOptions({}, game)));
   });
