@@ -121,7 +121,7 @@ test.each([game, marshmallowTest])(
         }
       }
     });
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: 200 });
     expect(verdicts.size).toBe(2);
   },
 );

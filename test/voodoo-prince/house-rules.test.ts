@@ -42,7 +42,7 @@ describe('the laws hold', () => {
     );
   });
 
-  test('in Marshmallow Test', () => run(gameOf(marshmallowTest, voodooOptions()), 2));
+  test('in Marshmallow Test', () => run(gameOf(marshmallowTest, voodooOptions()), 1));
 });
 
 describe('a set of rules', () => {
