@@ -212,7 +212,7 @@ export interface HouseTypes<Trump extends Color | null = Color> extends GameType
   /** Something that happened. */
   readonly event: Event<Trump>;
   /** The formats that its records can have. */
-  readonly recordFormat: 1 | 2;
+  readonly recordFormat?: 1 | 2;
 }
 
 /** The types of a game under any house rules, also one whose first round has no trump. */
