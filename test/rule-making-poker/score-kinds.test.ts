@@ -305,7 +305,7 @@ describe('a custom score', () => {
 
 test("scoreTable leaves a rule's meta alone", () => {
   const rule = { id: 'a', score: flat(1), meta: { pictures: ['a.png'] } };
-  expect(scoreTable([{ field: [], rules: [rule] }])[0].total).toBe(1);
+  expect(scoreTable([{ field: [], rules: [rule] }], { scores: {} })[0].total).toBe(1);
   expect(objectsIn(rule).some(Object.isFrozen)).toBe(false);
 });
 

@@ -25,10 +25,10 @@ function notATag(key: string): v.RawCheckIssueInfo<Translations> {
 
 function translations(maxLength: number): Schema<Translations> {
   const words = v.optional(text(1, maxLength));
+  const record: Schema<Translations> = notArray(v.record(v.string(), words));
   return v.lazy((input) => {
     // The JSON Schema generator asks without an input.
     if (input === undefined) return v.record(v.pipe(v.string(), v.regex(LANGUAGE_TAG)), words);
-    const record: Schema<Translations> = notArray(v.record(v.string(), words));
     // The keys are read from the input, because `record` drops one such as `constructor` in silence.
     const others = isRecord(input) ? Object.keys(input).filter((key) => !LANGUAGE_TAG.test(key)) : [];
     if (others.length === 0) return record;

@@ -46,7 +46,8 @@ export function filterKey({ suits = SUITS, ranks = RANKS, jokers }: Filter = {})
 }
 
 function indexesOf<T>(all: readonly T[], chosen: readonly T[] | undefined, any: number): number[] {
-  const indexes = range(all.length).filter((index) => chosen?.includes(all[index]) ?? true);
+  if (chosen === undefined) return [any];
+  const indexes = range(all.length).filter((index) => chosen.includes(all[index]));
   return indexes.length === all.length ? [any] : indexes;
 }
 
@@ -70,8 +71,17 @@ export class CardTest {
     this.suits = indexesOf(SUITS, suits, ANY_SUIT);
     this.passesJokers = jokers !== 'never';
     this.passesOthers = jokers !== 'only';
-    this.blackJokerCanFail = JOKER_FACES['black-joker'].some((face) => !this.passes(face, true));
-    this.redJokerCanFail = JOKER_FACES['red-joker'].some((face) => !this.passes(face, true));
+    this.blackJokerCanFail = this.failsSome('c', 's');
+    this.redJokerCanFail = this.failsSome('d', 'h');
+  }
+
+  /** Whether some face of these suits fails on a joker. */
+  private failsSome(...suits: Suit[]): boolean {
+    return (
+      !this.passesJokers ||
+      this.ranks[0] !== ANY_RANK ||
+      suits.some((suit) => !this.passesSuit(SUITS.indexOf(suit)))
+    );
   }
 
   passesRank(rank: number): boolean {

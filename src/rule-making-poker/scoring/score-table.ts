@@ -68,7 +68,7 @@ function withOwnMeta(rule: RuleCard): RuleCard {
   return rule.meta === undefined ? rule : { ...rule, meta: copyJson(rule.meta) };
 }
 
-/** Checks a table that a caller typed in, with the functions that its rules name, and returns a frozen copy. */
+/** Checks a table that a caller typed in, with the functions that its rules name, and returns a copy. */
 export function readHoldings(players: readonly Holding[], custom: Custom): readonly Holding[] {
   const holdings = parse('invalid-argument', tableSchema, players, MAX_VALUES);
   holdings.forEach(({ field, rules }, seat) => {
@@ -76,6 +76,8 @@ export function readHoldings(players: readonly Holding[], custom: Custom): reado
     const missing = rules.flatMap((rule, index) => missingScores(rule, custom, `[${seat}].rules[${index}]`));
     if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
   });
+  if (custom?.scores === undefined) return holdings;
+  // Custom functions get to see the rules, and must not change them.
   return deepFreeze(holdings.map(({ field, rules }) => ({ field, rules: rules.map(withOwnMeta) })));
 }
 

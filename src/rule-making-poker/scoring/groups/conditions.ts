@@ -58,7 +58,9 @@ export function planGroups(conditions: Conditions): GroupPlan {
     !limitsSum ||
     !namesRanks(recipe) ||
     isWithin(addUp(recipe.map(({ count, rank }) => count * valueOfRank(rank))), { min, max });
-  const recipes = recipesOf(pattern, size).filter((recipe) => passes(recipe) && canHaveSum(recipe));
+  const all = recipesOf(pattern, size);
+  const recipes =
+    conditions.cards || limitsSum ? all.filter((recipe) => passes(recipe) && canHaveSum(recipe)) : all;
   const checksSum = limitsSum && !recipes.some(namesRanks);
   return {
     size,

@@ -2,6 +2,7 @@ import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.j
 import { range } from '../../../core/lists.js';
 import { type FaceId, RANKS, rankOf } from '../../cards.js';
 import { firstComponent } from '../../field/cell-set.js';
+import type { CardTest } from '../filter.js';
 import { Grid, possibleFaces } from '../grid.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
 import type { Recipe } from './patterns.js';
@@ -12,6 +13,23 @@ const LATER_SLOT_FAILS = -2;
 
 const NO_GRID: Grid = /* @__PURE__ */ new Grid();
 
+/** For each recipe, the last one that starts with the same slot. Such recipes follow each other. */
+function lastWithSameStart(recipes: readonly Recipe[]): number[] {
+  const last = range(recipes.length);
+  for (let index = recipes.length - 2; index >= 0; index--) {
+    if (recipes[index][0] === recipes[index + 1][0]) last[index] = last[index + 1];
+  }
+  return last;
+}
+
+/** For 0, 1 and 2 jokers: a bit for each number that their faces can add to a sum. */
+function jokerSums(test: CardTest): number[] {
+  const ranks = range(RANKS.length).filter((rank) => test.passesRank(rank));
+  const withJoker = (sums: number): number =>
+    ranks.reduce((all, rank) => all | (sums << valueOfRank(rank)), 0);
+  return [1, withJoker(1), withJoker(withJoker(1))];
+}
+
 /**
  * Lists the groups in a grid. A joker without a face takes whichever face a group needs. That is sound, because it
  * is in only one group of a packing.
@@ -20,11 +38,9 @@ export class GroupFinder {
   readonly plan: GroupPlan;
   /** The index that its pieces carry. */
   private readonly part: number;
-  /** For 0, 1 and 2 jokers: a bit for each number that their faces can add to a sum. */
   private readonly jokerSums: readonly number[];
 
-  /** For each recipe, the last one that starts with the same slot. Such recipes follow each other. */
-  private readonly lastWithSameStart: number[] = [];
+  private readonly lastWithSameStart: readonly number[];
   /** Whether any cards of a slot are as good as any others, so that one way to group them is enough. */
   private readonly dealsPiles: boolean;
 
@@ -39,16 +55,9 @@ export class GroupFinder {
     this.plan = planGroups(conditions);
     this.part = part ?? 0;
     const { recipes, checksSum } = this.plan;
-    for (let index = recipes.length - 1; index >= 0; index--) {
-      const isLast = recipes[index + 1]?.[0] !== recipes[index][0];
-      this.lastWithSameStart.unshift(isLast ? index : this.lastWithSameStart[0]);
-    }
+    this.lastWithSameStart = lastWithSameStart(recipes);
     this.dealsPiles = part === undefined && !checksSum && recipes.every(({ length }) => length === 1);
-    const values = range(RANKS.length)
-      .filter((rank) => this.plan.test.passesRank(rank))
-      .map(valueOfRank);
-    const withJoker = (sums: number): number => values.reduce((all, value) => all | (sums << value), 0);
-    this.jokerSums = [1, withJoker(1), withJoker(withJoker(1))];
+    this.jokerSums = checksSum ? jokerSums(this.plan.test) : [];
   }
 
   /** Adds to `PIECES` the groups that lie within some cells: all that a best packing can need. */
@@ -59,11 +68,11 @@ export class GroupFinder {
     this.grid = grid;
     const jokers = countBits(usable & grid.wild);
     for (let index = 0; index < recipes.length; index++) {
-      this.recipe = recipes[index];
-      const region = this.regionOf(usable, jokers);
+      const region = this.regionOf(recipes[index], usable, jokers);
       if (region === FIRST_SLOT_FAILS) index = this.lastWithSameStart[index];
-      else if (region === LATER_SLOT_FAILS) continue;
-      else if (places !== null) this.searchComponents(places, region);
+      if (region === FIRST_SLOT_FAILS || region === LATER_SLOT_FAILS) continue;
+      this.recipe = recipes[index];
+      if (places !== null) this.searchComponents(places, region);
       else if (this.dealsPiles) this.dealPile(region);
       else this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
     }
@@ -87,9 +96,8 @@ export class GroupFinder {
   }
 
   /** Sets `slotCells` and returns their union, unless the recipe lacks more cards than there are jokers. */
-  private regionOf(usable: number, jokers: number): number {
+  private regionOf(recipe: Recipe, usable: number, jokers: number): number {
     const { ranks, suits, wild } = this.grid;
-    const { recipe } = this;
     let region = 0;
     let spare = jokers;
     for (let index = 0; index < recipe.length; index++) {

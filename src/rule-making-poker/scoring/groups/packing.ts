@@ -86,6 +86,19 @@ export class Packer {
     return true;
   }
 
+  /** Tries to reach `enough` in another grid by keeping one piece of the last packing, which leaves a small search. */
+  mend(grid: Grid, enough: number): boolean {
+    for (const piece of this.chosen()) {
+      const part = piece >> PART_SHIFT;
+      const missing = enough - this.prices[part].points;
+      if (!this.finders[part].isGroup(grid, piece & ALL_CELLS)) continue;
+      if (this.pack(grid, ALL_CELLS & ~piece, missing) < missing) continue;
+      this.bestPath[this.bestLength++] = piece;
+      return true;
+    }
+    return false;
+  }
+
   private survey(): void {
     VISITS.clear();
     this.reach.fill(0);

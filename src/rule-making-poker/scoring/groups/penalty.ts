@@ -46,6 +46,15 @@ class FewestGroups {
     this.redFaces = facesToTry(this.packer.finders[0].plan, 'red-joker');
   }
 
+  /** Whether the last trial's groups show quickly that this one has `fewest` groups too. If not, it needs a search. */
+  private isNoBetter(jokers: number, fewest: number): boolean {
+    const { packer, trial } = this;
+    if (packer.stillStands(trial, jokers)) return true;
+    // Only a sum of cards that may lie anywhere has so many groups that mending pays.
+    const { checksSum, places } = packer.finders[0].plan;
+    return checksSum && places === null && packer.mend(trial, fewest);
+  }
+
   count(grid: Grid): number {
     const { packer, trial, settled } = this;
     const unavoidable = packer.pack(grid, ALL_CELLS ^ grid.wild);
@@ -60,8 +69,7 @@ class FewestGroups {
       if (black !== 0) trial.setFace(lowestBit(black), blackFaces[i]);
       for (let j = 0; j < redFaces.length && fewest > unavoidable; j++) {
         if (red !== 0) trial.setFace(lowestBit(red), redFaces[j]);
-        // The groups of the last trial often stand under the next faces too, which is quicker to see than to search.
-        if (fewest <= CELLS && packer.stillStands(trial, grid.wild)) continue;
+        if (fewest <= CELLS && this.isNoBetter(grid.wild, fewest)) continue;
         const found = packer.pack(trial, ALL_CELLS, fewest);
         if (found >= fewest) continue;
         fewest = found;

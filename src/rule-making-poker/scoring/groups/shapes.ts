@@ -35,8 +35,13 @@ function connectedSets(size: number): readonly number[] {
   return connected[size];
 }
 
+const known: Record<string, (readonly number[])[]> = {};
+
 /** Every set of `size` cells with a shape in rising order, or `null` if any set will do. There are at most 244. */
 export function setsWithShape(shape: Shape, size: number): readonly number[] | null {
   const hasShape = SHAPES[shape];
-  return hasShape && connectedSets(size).filter(hasShape);
+  if (hasShape === null) return null;
+  known[shape] ??= [];
+  known[shape][size] ??= connectedSets(size).filter(hasShape);
+  return known[shape][size];
 }
