@@ -95,7 +95,7 @@ describe.each([
     expect(choice({ openRules: ['joke', 'forty'] }, forfeit)).toEqual(take(0, 'forty'));
   });
 
-  test('beats random bots under house rules, with points a hundred times as large', () => {
+  test('outscores random bots under house rules, with points a hundred times as large', () => {
     const rules = standardDeck.rules.map((rule) =>
       rule.score ? { ...rule, score: { ...rule.score, points: 100 * rule.score.points } } : rule,
     );
@@ -104,8 +104,25 @@ describe.each([
     const bot = createBot(game);
     for (const players of range(5, 2)) {
       const bots = [bot, ...range(players - 1).map(() => randomBot)];
-      expect(playMatch(game, { players, seed: 1 }, bots).outcome.winners).toEqual([0]);
+      const [own, ...others] = playMatch(game, { players, seed: 1 }, bots).outcome.scores;
+      expect(own).toBeGreaterThan(Math.max(...others) + 1000);
     }
+  });
+
+  test('decides at once when an ability brings many red rules', () => {
+    const reds = range(30).map((index) => ({
+      id: `red-${index}`,
+      giveAway: true,
+      score: { kind: 'flat', points: -1 },
+    }));
+    const flood = {
+      choices: () => [0],
+      effects: (_, to) => range(20).map(() => ({ type: 'draw-rule', to })),
+    };
+    const rules = [{ id: 'flood', text, ability: { kind: 'custom', name: 'flood' } }, ...reds];
+    const game = createRuleMakingPoker({ id: 'flood', rules }, { abilities: { flood } });
+    const view = game.view(game.setup({ players: 6, seed: 1, ruleOrder: ['flood'] }), 0);
+    expect(view.legalActions).toContain(createBot(game)(view, createRandom(1)));
   });
 
   test('refuses wrong arguments', () => {

@@ -8,7 +8,7 @@ import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/state.js'
 import type { Action, Event, HouseState } from '../../rule-making-poker/types.js';
 import type { GameTypes } from '../../types/game.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
-import { type AnyPoker, checkedBot, type Decision, type PokerBot } from './poker-bot.js';
+import { type AnyPoker, checkedBot, type Decision, MOST_GIFTS, type PokerBot } from './poker-bot.js';
 import { profileDeck } from './profile.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
@@ -39,7 +39,9 @@ type Judge = (line: Line) => number;
 function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge): Line {
   const events = [...line.events];
   const next = { state: advance(book, line.state, action, events), events };
-  const { phase } = next.state.pending;
+  const { pending } = next.state;
+  const { phase } = pending;
+  if (phase === 'give' && pending.gifts.length > MOST_GIFTS) return next;
   if (currentPlayer(next.state) !== action.player || phase === 'turn' || phase === 'interrupt') return next;
   const lines = legalActions(book, next.state).map((followUp) => endOfTurn(book, next, followUp, judge));
   return allBest(lines, judge)[0];

@@ -23,6 +23,9 @@ export type PokerBot = {
   decide(view: Omit<View, 'outcome'> & BaseView<Action>, random: Random): Action;
 }['decide'];
 
+/** A bot plans no more gifts ahead than a trade can cause. A custom ability can cause far too many to try them all. */
+export const MOST_GIFTS = 2;
+
 /** One decision with more than one legal action. */
 export interface Decision {
   readonly view: View;

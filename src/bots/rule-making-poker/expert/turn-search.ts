@@ -3,10 +3,12 @@ import { sorted } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
 import { headOf, USE_RULE } from '../../../rule-making-poker/search/moves.js';
+import { sizeOf } from '../../../rule-making-poker/search/pile.js';
 import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
 import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/search/position.js';
 import { redeal } from '../../../rule-making-poker/search/redeal.js';
 import type { Seat } from '../../../types/game.js';
+import { MOST_GIFTS } from '../poker-bot.js';
 import type { Look } from './appraiser.js';
 import type { Judge } from './value.js';
 
@@ -53,18 +55,21 @@ export function turnIsOver({ phase }: Position): boolean {
   return phase === 'over' || phase === 'turn' || phase === 'interrupt';
 }
 
-/** The value once the turn is over. An opponent who must give a rule away is expected to do the most harm. */
+/** The value once the turn is over. */
 function valueAfterTurn(search: TurnSearch, look: Look): number {
   const { at, seat, judge } = search;
-  if (turnIsOver(at)) return judge.value(seat, look);
-  const rated = rateMoves(search, look);
-  return rated[at.player === seat ? 0 : rated.length - 1].value;
+  if (turnIsOver(at) || sizeOf(at.gifts) > MOST_GIFTS) return judge.value(seat, look);
+  return rateMoves(search, look)[0].value;
 }
 
-/** The legal moves with their values to `seat`, best first. A close look gives only the best few. */
+/**
+ * The legal moves with their values to `seat`, best first for the player who decides: an opponent who must give a
+ * rule away is expected to do the most harm. A close look gives only the best few.
+ */
 export function rateMoves(search: TurnSearch, look: Look): Rated[] {
   const { at, random } = search;
   const before = snapshotOf(at);
+  const side = at.player === search.seat ? 1 : -1;
   const rate = (move: number, how: Look): Rated => {
     const deals = DEALS[at.setting.book.deck.rules[ruleUsedBy(move)]?.ability?.kind ?? ''] ?? 1;
     let total = 0;
@@ -77,7 +82,7 @@ export function rateMoves(search: TurnSearch, look: Look): Rated[] {
     return { move, value: total / deals };
   };
   const bestFirst = (list: readonly Rated[]): Rated[] =>
-    sorted(list, (a, b) => b.value - a.value || a.move - b.move);
+    sorted(list, (a, b) => side * (b.value - a.value) || a.move - b.move);
   const quick = bestFirst(movesToTry(search).map((move) => rate(move, 'quick')));
   if (look === 'quick') return quick;
   // Below the first move of a turn, one close look is enough.
