@@ -79,14 +79,17 @@ function checkCard(game, earlierGame, input) {
   assert.equal(game.parseCard(`[${input}]`), value);
 }
 
-/** Wide blanks and stray underscores may be empty cells. `\v` and `\f` end a line. */
+/** Wide blanks and stray underscores may be empty cells. */
 const MAY_BE_A_GAP = /\s[^\s]{0,2}\s|[\u3164\uffa0\u3000\u2001\u2003_]/;
+
+/** Release 1.0.0 took `\v` and `\f` for spaces, and lost an underscore beside a Hangul filler. */
+const WAS_MISREAD = /[\v\f]|_[\u3164\uffa0]|[\u3164\uffa0]_/;
 
 function checkField(input) {
   const { value, reason } = attempt(poker.parseField, input);
   const before = earlierPoker && attempt(earlierPoker.parseField, input).value;
   const isGap = reason === 'ambiguous' && MAY_BE_A_GAP.test(input.replace(/\p{DI}(?<![\u3164\uffa0])/gu, ''));
-  if (before && !isGap && !/[\v\f]/.test(input)) assert.deepEqual(value, before);
+  if (before && !isGap && !WAS_MISREAD.test(input)) assert.deepEqual(value, before);
   if (!value) return;
   const written = poker.formatField(value);
   assert.equal(poker.formatField(poker.parseField(written)), written);

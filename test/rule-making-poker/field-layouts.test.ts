@@ -61,7 +61,7 @@ test.each(
       '+----+----+----+\n| Ah |    | Ad |\n+----+----+----+\n| 2c | 3c | 4c |\n+----+----+----+',
       'Ah    .  Ad\n   2c 3c 4c',
     ],
-    '. Ah / 2c 3c': [';Ah\n2c;3c', '   | Ah\n2c | 3c', '[ ] [Ah]\n[2c] [3c]'],
+    '. Ah / 2c 3c': ['_\u3164Ah\n2c 3c', ';Ah\n2c;3c', '   | Ah\n2c | 3c', '[ ] [Ah]\n[2c] [3c]'],
     'Ah Ad Ac As / 2c 3c 4c 5c': ['Ah    Ad Ac As\n      2c 3c 4c 5c'],
   }),
 )('reads %j as %s', (text, field) => {
