@@ -1,6 +1,7 @@
 import { range } from '../core/lists.js';
 import type { Seat } from '../types/game.js';
-import { copyField, nextCells } from './field/placement.js';
+import { nextCells } from './field/openings.js';
+import { copyField } from './field/placement.js';
 import { type Rulebook, ruleCard } from './rulebook.js';
 import { cardsLeft } from './state.js';
 import type { AbilityTable, HouseState, Table } from './types.js';

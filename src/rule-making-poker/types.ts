@@ -286,5 +286,5 @@ export interface HouseTypes extends Omit<Types, 'state'> {
   /** The whole game, secrets included. */
   readonly state: HouseState;
   /** A record that holds house rules has format 2. */
-  readonly recordFormat: 1 | 2;
+  readonly recordFormat?: 1 | 2;
 }

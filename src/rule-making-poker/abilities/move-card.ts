@@ -1,6 +1,7 @@
 import { integerField } from '../../core/turns.js';
 import { checkPlacement } from '../faults.js';
-import { moveProblem, movesFor } from '../field/placement.js';
+import { movesFor } from '../field/openings.js';
+import { moveProblem } from '../field/placement.js';
 import { readCard } from '../read-parts.js';
 import { type ChoiceOf, type Definition, FLAGS } from './definition.js';
 import { checkOwnCard, moveToOwnCell, ownField } from './targets.js';

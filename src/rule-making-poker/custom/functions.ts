@@ -4,11 +4,8 @@ import type { Seat } from '../../types/game.js';
 import { partsOf } from '../deck/rule-card.js';
 import type { RuleCard, RuleId } from '../deck/types.js';
 import type { AbilityTable, Effect, Table } from '../types.js';
-import { blameDeck, named, noFunction } from './boundary.js';
-import type { CustomScores, ScoreContext } from './score.js';
-
-export type { ScoreContext };
-export { blameDeck, named };
+import { named, noFunction } from './boundary.js';
+import type { CustomScores } from './score.js';
 
 /**
  * Pure functions. They see a copy of the table as it is once the used rule has been discarded. Write

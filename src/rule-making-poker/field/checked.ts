@@ -1,6 +1,7 @@
 /** The geometry of fields for callers, such as screens and custom abilities. The engine uses `placement.ts` unchecked. */
 import { refuseValue } from '../../core/errors.js';
-import { type Cell, cellsFit, checkLayout, isCell, isConnected, nextCells } from './placement.js';
+import { nextCells } from './openings.js';
+import { type Cell, cellsFit, checkLayout, isCell, isConnected } from './placement.js';
 
 function checkCells(field: readonly Cell[]): void {
   if (!Array.isArray(field) || !Array.from(field).every(isCell)) {

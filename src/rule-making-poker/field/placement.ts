@@ -1,7 +1,7 @@
-import { countBits, lowestBit } from '../../core/bits.js';
+import { countBits } from '../../core/bits.js';
 import { refuseData } from '../../core/errors.js';
 import { isInteger, isRecord } from '../../core/json.js';
-import { append, firstRepeat, times, without } from '../../core/lists.js';
+import { append, firstRepeat, without } from '../../core/lists.js';
 import type { DataFaultCode } from '../../types/data-faults.js';
 import type { PlacementReason } from '../../types/rule-making-poker-faults.js';
 import type { Card } from '../cards.js';
@@ -22,8 +22,8 @@ export interface Placement extends Cell {
   readonly card: Card;
 }
 
-type Field = readonly Cell[];
-type Frame = HouseRules['frame'];
+export type Field = readonly Cell[];
+export type Frame = HouseRules['frame'];
 
 export const CELLS = 16;
 
@@ -35,7 +35,7 @@ export function isCell(value: unknown): value is Cell & Readonly<Record<string, 
 }
 
 /** The smallest rectangle around a field. */
-interface Bounds {
+export interface Bounds {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -55,8 +55,6 @@ export function boundsOf(field: Field): Bounds {
   }
   return { top, left, bottom, right };
 }
-
-export { boundsOf as frameOf };
 
 export function hasRoom(field: Field): boolean {
   return field.length < CELLS;
@@ -109,49 +107,12 @@ export function placementProblem(field: Field, cell: Cell, frame: Frame): Placem
   return field.length === 0 ? firstCardProblem(frame, cell) : laterCardProblem(field, cell);
 }
 
-function firstCells(frame: Frame): Cell[] {
-  if (frame === 'floating') return [{ row: 0, col: 0 }];
-  return times(CELLS, (index) => ({ row: Math.floor(index / SIDE), col: index % SIDE }));
-}
-
-/** One row of a set of cells, moved one bit up to make room for the column left of the bounds. */
-function rowOf(cells: number, down: number): number {
-  return down >= 0 && down < SIDE ? ((cells >> (down * SIDE)) & 0b1111) << 1 : 0;
-}
-
-/** The cells in which `placementProblem` finds none, row by row. Every turn asks, so it works on whole rows of bits. */
-export function nextCells(field: Field, frame: Frame = 'floating'): Cell[] {
-  if (field.length === 0) return firstCells(frame);
-  const bounds = boundsOf(field);
-  const { top, left, bottom, right } = bounds;
-  const taken = takenCells(field, bounds);
-  const columns = right - left + 1 < SIDE ? 0b11111 : 0b11110;
-  const cells: Cell[] = [];
-  for (let down = bottom - top + 1 < SIDE ? -1 : 0; down < SIDE; down++) {
-    const own = rowOf(taken, down);
-    const touching = (own << 1) | (own >> 1) | rowOf(taken, down - 1) | rowOf(taken, down + 1);
-    for (let free = touching & ~own & columns; free !== 0; free &= free - 1) {
-      const cell = { row: top + down, col: left + lowestBit(free) - 1 };
-      if (isInFrame(frame, cell)) cells.push(cell);
-    }
-  }
-  return cells;
-}
-
 /** Why a card of the field cannot move to a cell, or `null` if it can. A lone card has no card to move next to. */
 export function moveProblem(field: Field, from: Cell, to: Cell, frame: Frame): PlacementReason | null {
   if (to.row === from.row && to.col === from.col) return 'occupied';
   const others = without(field, from);
   if (others.length === 0) return 'detached';
   return placementProblem(others, to, frame) ?? (isConnected(append(others, to)) ? null : 'detached');
-}
-
-/** Where a card of the field can move to, row by row. */
-export function movesFor(field: Field, from: Cell, frame: Frame): Cell[] {
-  const others = without(field, from);
-  if (others.length === 0) return [];
-  const cells = nextCells(others, frame).filter((to) => to.row !== from.row || to.col !== from.col);
-  return isConnected(others) ? cells : cells.filter((to) => isConnected(append(others, to)));
 }
 
 /** Whether each card has a cell of its own within 4×4. One beyond that, or in a taken cell, adds no cell. */
@@ -170,3 +131,5 @@ export function checkLayout(code: DataFaultCode, path: string, field: Field): vo
 export function copyField(field: readonly Placement[]): Placement[] {
   return field.map(({ card, row, col }) => ({ card, row, col }));
 }
+
+export { nextCells } from './openings.js';

@@ -50,27 +50,27 @@ function remove<T>(list: T[], index: number): void {
   list.splice(index, 1);
 }
 
-function rulesAt(draft: Draft<HouseState>, place: RulePlace): RuleId[] {
+function rulesAt({ state, draft }: Change, place: RulePlace): RuleId[] {
   if (place === 'open') return draft.openRules;
   if (place === 'discard') return draft.discardedRules;
-  return draft.rules[checkSeat('invalid-deck', 'to', place, draft.players)];
+  return draft.rules[checkSeat('invalid-deck', 'to', place, state.players)];
 }
 
-function moveRule({ state, draft, log }: Change, rule: RuleId, to: RulePlace): void {
+function moveRule(change: Change, rule: RuleId, to: RulePlace): void {
+  const { state, log } = change;
   const from = placeOfRule(state, rule);
   if (from === to) return;
-  const source = rulesAt(draft, from);
-  remove(source, source.indexOf(rule));
-  rulesAt(draft, to).push(rule);
+  remove(rulesAt(change, from), (from === 'open' ? state.openRules : state.rules[from]).indexOf(rule));
+  rulesAt(change, to).push(rule);
   log?.push({ type: 'rule-moved', rule, from, to });
 }
 
-function drawRule({ state, draft, log }: Change, to: Seat): void {
+function drawRule(change: Change, to: Seat): void {
+  const { state, draft, log } = change;
   if (state.ruleDeck.length === 0) return;
   const rule = state.ruleDeck[0];
-  // `shift` would move the whole deck through the proxy, one rule at a time.
-  draft.ruleDeck = state.ruleDeck.slice(1);
-  rulesAt(draft, to).push(rule);
+  draft.ruleDeck.shift();
+  rulesAt(change, to).push(rule);
   log?.push({ type: 'rule-drawn', player: to, rule });
 }
 

@@ -1,7 +1,8 @@
+import { lowestBit } from '../../core/bits.js';
 import type { Seat } from '../../types/game.js';
 import { opponents } from '../abilities/targets.js';
 import type { RuleId } from '../deck/types.js';
-import { nextCells } from '../field/placement.js';
+import { colAt, countOpenings, openingsOf, rowAt } from '../field/openings.js';
 import { type Rulebook, ruleCard } from '../rulebook.js';
 import { currentPlayer } from '../state.js';
 import type { Action, HouseState } from '../types.js';
@@ -29,14 +30,23 @@ export function canUseNow(book: Rulebook, state: HouseState, rule: RuleId): bool
   return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
 }
 
-/** Every way to take an open card, and then to take each of `rules`. Nearly every turn's time goes into this list. */
+/** Every way to take an open card, and then to take each of `rules`. Most actions of a game are made here. */
 function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Action[] {
   const { turn: player, openCards } = state;
-  const cells = nextCells(state.fields[player], book.houseRules.frame);
-  const actions = new Array<Action>(openCards.length * cells.length + rules.length);
+  const openings = openingsOf(state.fields[player], book.houseRules.frame);
+  const actions = new Array<Action>(openCards.length * countOpenings(openings) + rules.length);
   let count = 0;
   for (const card of openCards) {
-    for (const { row, col } of cells) actions[count++] = { type: 'take-card', player, card, row, col };
+    for (let rest = openings.bits; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      actions[count++] = {
+        type: 'take-card',
+        player,
+        card,
+        row: rowAt(openings, bit),
+        col: colAt(openings, bit),
+      };
+    }
   }
   for (const rule of rules) actions[count++] = { type: 'take-rule', player, rule };
   return actions;

@@ -11,6 +11,7 @@ interface CardPiles {
 /** Two short lists as one. A loop takes a fraction of the time of `concat` or a spread, and every round needs several. */
 function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
   if (second.length === 0) return first;
+  if (first.length === 0) return second;
   const list = new Array<T>(first.length + second.length);
   for (let i = 0; i < first.length; i++) list[i] = first[i];
   for (let i = 0; i < second.length; i++) list[first.length + i] = second[i];
@@ -27,7 +28,7 @@ export function revealCards(before: Readonly<CardPiles>, after: CardPiles, count
     cards = joined(cards, knownBottom.slice(0, count - cards.length));
   }
   after.openCards = joined(openCards, cards);
-  if (cards.length > 0) log?.push({ type: 'cards-revealed', cards });
+  if (cards.length > 0) log?.push({ type: 'cards-revealed', cards: [...cards] });
 }
 
 function clearOpenCards(next: Next, log: Log): void {
