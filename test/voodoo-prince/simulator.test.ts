@@ -173,6 +173,27 @@ describe('redeal', () => {
     expect(read(simulator, 4)).toEqual(expected(game, states.at(-1)));
   });
 
+  test('is undone with the move before it, in any mix of moves, redeals, undos and resets', () => {
+    const simulator = createSimulator(start);
+    const random = createRandom(1);
+    const earlier = [];
+    for (const _ of range(3000)) {
+      const now = read(simulator, 4);
+      const roll = random.int(100);
+      if (roll === 0) {
+        simulator.reset();
+        earlier.length = 0;
+      } else if (roll < 15) simulator.redeal(roll % 4, random);
+      else if (roll < 65 && now.player !== null) {
+        earlier.push(now);
+        simulator.play(now.moves[random.int(now.moves.length)]);
+      } else if (earlier.length > 0) {
+        simulator.undo();
+        assert.deepEqual(read(simulator, 4), earlier.pop());
+      }
+    }
+  });
+
   test('keeps each card once when the seat changes', () => {
     const simulator = createSimulator(start);
     const random = createRandom(1);

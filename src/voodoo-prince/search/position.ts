@@ -24,6 +24,7 @@ import { awaitsTrump, totals, trumpOf } from '../state.js';
 import type { AnyState } from '../types.js';
 import { ASIDE, DEAL_SIZE, slotOf } from './dealer.js';
 import { ranksBesides, voidsShown } from './hidden-cards.js';
+import { FIRST_TRUMP_MOVE } from './moves.js';
 
 export type Position = Int32Array;
 
@@ -164,8 +165,7 @@ function finishRound(rules: Rules, at: Position): void {
   at[PLAYER] = NOBODY;
 }
 
-/** Plays a card that is known to be legal. */
-export function playCard(rules: Rules, at: Position, card: CardId): void {
+function playCard(rules: Rules, at: Position, card: CardId): void {
   const player = at[PLAYER];
   const color = colorOf(card);
   const led = at[LED];
@@ -175,4 +175,10 @@ export function playCard(rules: Rules, at: Position, card: CardId): void {
   putOnTable(at, player, color, rankOf(card));
   at[PLAYER] = nextPlayerIn(rules, player, at);
   if (at[PLAYER] === at[LEADER]) finishTrick(rules, at);
+}
+
+/** Makes a move that is known to be legal. */
+export function makeMove(rules: Rules, at: Position, move: number): void {
+  if (move >= FIRST_TRUMP_MOVE) at[TRUMP] = move - FIRST_TRUMP_MOVE;
+  else playCard(rules, at, move);
 }

@@ -14,6 +14,7 @@ import { allowedColors, nextPlayerIn } from '../rules.js';
 import { open, winnersOf } from '../state.js';
 import type { Action, AnyState } from '../types.js';
 import { drawIndex } from './draws.js';
+import { clearHistory, createHistory, noteMove, takeBack } from './history.js';
 import { ACTIONS, checkMoveId, FIRST_TRUMP_MOVE } from './moves.js';
 import { playRandomCards } from './playout.js';
 import * as p from './position.js';
@@ -116,9 +117,7 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
   const contenders = range(players).filter((seat) => !forfeited.includes(seat));
   const race: Race = { rules, laterRounds: state.config.rounds - state.round.number, contenders };
   const seatOf = (seat: Seat): Seat => checkSeat('invalid-argument', 'seat', seat, players);
-  /** The position before each move. */
-  const history = new Int32Array((players * handSize + 1) * p.POSITION_SIZE);
-  let depth = 0;
+  const history = createHistory(rules);
   let redealer: Redealer | undefined;
   /** Search asks for the chance of one seat after another, so all are worked out at once. */
   const chances = new Float64Array(players);
@@ -149,20 +148,19 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
     winners: () => (isGameOver(race, at) ? winnersOf(times(players, simulator.total), forfeited) : null),
     play(move) {
       verify(rules, at, move);
-      history.set(at, depth++ * p.POSITION_SIZE);
-      if (move >= FIRST_TRUMP_MOVE) at[p.TRUMP] = move - FIRST_TRUMP_MOVE;
-      else p.playCard(rules, at, move);
+      noteMove(history, at, move);
+      p.makeMove(rules, at, move);
       publish();
     },
     undo() {
-      if (depth === 0) refuseData('invalid-argument', '', 'inconsistent', 'there is no move to take back');
-      const saved = --depth * p.POSITION_SIZE;
-      for (let slot = 0; slot < p.POSITION_SIZE; slot++) at[slot] = history[saved + slot];
+      if (history.depth === 0)
+        refuseData('invalid-argument', '', 'inconsistent', 'there is no move to take back');
+      takeBack(rules, history, at);
       publish();
     },
     reset() {
       at.set(start);
-      depth = 0;
+      clearHistory(history);
       publish();
     },
     playout(random) {
@@ -170,7 +168,7 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
       if (choosing || typeof random?.float !== 'function') checkRandom(random);
       if (choosing) at[p.TRUMP] = drawIndex(random, COLORS.length);
       const moves = playRandomCards(rules, at, random);
-      depth = 0;
+      clearHistory(history);
       publish();
       return moves + Number(choosing);
     },
@@ -180,6 +178,7 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
       if (at[p.PLAYER] === p.NOBODY) return;
       redealer ??= createRedealer(players);
       redeal(redealer, at, viewer, random);
+      history.mustSave = true;
     },
   };
   return simulator;
