@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
-import { checkGame } from '../core/arguments.js';
+import { checkGame, checkMisplaced } from '../core/arguments.js';
 import type { Game } from '../core/game.js';
+import { isRecord } from '../core/json.js';
 import { range } from '../core/lists.js';
 import { COLORS, MAX_RANK } from '../voodoo-prince/cards.js';
 import { voodooPrince } from '../voodoo-prince/game.js';
@@ -12,6 +13,7 @@ import {
   MIN_PLAYERS,
   type PlayerCount,
 } from '../voodoo-prince/house-rules.js';
+import { rulebookFor } from '../voodoo-prince/rulebook.js';
 import { SCORINGS } from '../voodoo-prince/setup.js';
 import type { Options as VoodooOptions, State as VoodooState, VoodooTypes } from '../voodoo-prince/types.js';
 import { baseOptions, type OptionLimits } from './limits.js';
@@ -83,6 +85,19 @@ export function voodooOptions(limits: OptionLimits = {}): fc.Arbitrary<VoodooOpt
     .map(([base, rounds, twoPlayerScoring]) => ({ ...base, rounds, twoPlayerScoring }));
 }
 
+const HOME = 'voodooStates(limits, game)';
+
+/** Refuses a game in the wrong place, unless its states are the ones that are generated anyway. */
+function checkNoOtherGame(path: string, given: unknown, game: Game<VoodooTypes>): void {
+  if (!isRecord(given) || typeof given.reduce !== 'function') return;
+  const rulesOf = ({ id, houseRules, withoutForfeits }: Readonly<Record<string, unknown>>): unknown[] => [
+    id,
+    houseRules,
+    withoutForfeits === undefined,
+  ];
+  checkMisplaced(path, rulesOf(given), rulesOf({ ...game }), HOME);
+}
+
 /**
  * Reachable states of Voodoo Prince, under the standard rules.
  *
@@ -106,5 +121,12 @@ export function voodooStates(
   game: Game<VoodooTypes> = voodooPrince,
 ): fc.Arbitrary<unknown> {
   checkGame(game, voodooPrince.id);
-  return arbitraryState(game, voodooOptions(limits));
+  const options = voodooOptions(limits);
+  checkNoOtherGame('limits', limits, game);
+  checkNoOtherGame('limits.game', 'game' in limits ? limits.game : undefined, game);
+  if ('houseRules' in limits && isRecord(limits.houseRules)) {
+    const { houseRules } = rulebookFor('invalid-argument', limits.houseRules);
+    checkMisplaced('limits.houseRules', houseRules, game.houseRules, HOME);
+  }
+  return arbitraryState(game, options);
 }

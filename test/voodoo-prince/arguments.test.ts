@@ -76,6 +76,9 @@ test.each([
     () => resolveTrick({ cards: ['red-1'], trump: 'red', players: 2, houseRules: game }),
     'invalid-options | houseRules.id',
   ],
+  [() => voodooStates(marshmallowTest), 'invalid-argument | limits | misplaced'],
+  [() => voodooStates({ game: marshmallowTest }), 'invalid-argument | limits.game | misplaced'],
+  [() => voodooStates({ houseRules: { doll: false } }), 'invalid-argument | limits.houseRules | misplaced'],
   [() => voodooStates({}, ruleMakingPoker), 'invalid-argument | game | other-game'],
 ])('call %# is refused, and changes nothing', (run, issue) => {
   expect(issueOf(run)).toContain(issue);
@@ -85,6 +88,10 @@ test.each([
     return [one.player, hand];
   });
   expect(used).toEqual(fresh);
+});
+
+test('a misplaced game is ignored if it is the one in effect', () => {
+  expect(fc.sample(voodooStates(game), 1)).toEqual(fc.sample(voodooStates(), 1));
 });
 
 test('checkAction names a state that is given for a view', () => {
