@@ -1,18 +1,33 @@
 /** What a release has stored must open in every later one. Never change a fixture or a pin to make this pass. */
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { replay, ruleMakingPoker, voodooPrince } from '../src/index.js';
-import { createRuleMakingPoker } from '../src/rule-making-poker/index.js';
-import { digestOfMoves, readFixture, storedDeck } from './support/stored.js';
+import { createRandom, replay, ruleMakingPoker, voodooPrince, withForfeits } from '../src/index.js';
+import { createRuleMakingPoker, standardDeck } from '../src/rule-making-poker/index.js';
+import { createVoodooPrince } from '../src/voodoo-prince/index.js';
+import { digestOfMoves, readFixture, storedDeck, storedDeck2 } from './support/stored.js';
 
-const games = [voodooPrince, ruleMakingPoker, createRuleMakingPoker(storedDeck)];
-const fixtures = readdirSync(new URL('fixtures/format-1', import.meta.url)).map((name) => ({
-  name,
-  ...readFixture(`format-1/${name}`),
-}));
+const fixturesIn = (folder) =>
+  readdirSync(new URL(`fixtures/${folder}`, import.meta.url)).map((name) => ({
+    name: `${folder}/${name}`,
+    ...readFixture(`${folder}/${name}`),
+  }));
+const fixtures = fixturesIn('format-1');
 
-describe.each(fixtures)('$name', ({ record, outcome, moves, saves }) => {
-  const game = games.find(({ id, deckRef }) => id === record.game && deckRef?.id === record.deck?.id);
+/** The game that a record was made with. */
+function gameOf({ deck, houseRules, actions }) {
+  const rules = [standardDeck, storedDeck, storedDeck2].find(({ id }) => id === deck?.id);
+  const game = rules ? createRuleMakingPoker(rules, {}, houseRules) : createVoodooPrince(houseRules);
+  return actions.some(({ type }) => type === 'forfeit') ? withForfeits(game) : game;
+}
+
+describe.each([...fixtures, ...fixturesIn('format-2')])('$name', ({ record, outcome, moves, saves }) => {
+  const game = gameOf(record);
+
+  test('its views are still accepted', () => {
+    for (const { view } of saves) {
+      expect(game.view(game.load(game.sample(view, createRandom(1))), 0)).toMatchObject(view);
+    }
+  });
 
   test('its record replays with the same moves on offer, to the same result', () => {
     const states = replay(game, record);
@@ -35,6 +50,18 @@ test('the saves cover every phase at every player count', () => {
   );
   expect(new Set(kinds).size).toBe(4 * 3 + 5 * 6);
 });
+
+test.each([voodooPrince, ruleMakingPoker])(
+  'the standard $id still writes just what the first release did',
+  (game) => {
+    for (const { record, saves } of fixtures.filter(
+      (one) => one.record.game === game.id && one.record.deck?.id === game.deckRef?.id,
+    )) {
+      const states = replay(game, record);
+      expect(saves.map(({ view }) => states[view.ply])).toStrictEqual(saves.map(({ state }) => state));
+    }
+  },
+);
 
 test('the standard deck is pinned', () => {
   expect(ruleMakingPoker.deckRef).toMatchInlineSnapshot(`

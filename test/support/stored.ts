@@ -4,8 +4,11 @@ import { readFileSync } from 'node:fs';
 export const readFixture = (path) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8'));
 
-/** A deck file with every built-in kind of score and ability. */
+/** A deck file with every kind of score and ability of version 1.0.0. */
 export const storedDeck = readFixture('deck.json');
+
+/** A deck file with the kinds and keys of version 1.1.0. */
+export const storedDeck2 = readFixture('deck-2.json');
 
 /** Pins the legal actions of every position, and their order. */
 export const digestOfMoves = (game, states) =>
