@@ -4,7 +4,7 @@ import { context } from 'esbuild';
 
 const builder = await context({
   absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
-  entryPoints: ['main.tsx'],
+  entryPoints: ['main.tsx', 'style.css', 'worker.ts'],
   outdir: '.',
   bundle: true,
   write: false,

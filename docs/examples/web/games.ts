@@ -1,0 +1,91 @@
+// What the page and its worker know of each game, apart from how it looks.
+import type { Game, GameTypes } from 'tablerules';
+import {
+  type Bot,
+  ismctsBot,
+  pokerExpertBot,
+  pokerHeuristicBot,
+  randomBot,
+  voodooHeuristicBot,
+} from 'tablerules/bots';
+import { createRuleMakingPoker, type HouseTypes as Poker, standardDeck } from 'tablerules/rule-making-poker';
+import {
+  createVoodooPrince,
+  type HouseRulesInput,
+  marshmallowTest,
+  type AnyTypes as Voodoo,
+} from 'tablerules/voodoo-prince';
+
+/** The person's seat. Bots have the others. */
+export const ME = 0;
+
+export const GAME_IDS = ['voodoo-prince', 'rule-making-poker'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const LEVELS = ['beginner', 'regular', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Variant = 'marshmallow' | 'noJokers' | 'fixedFrame' | 'finishRound' | 'askToSeize';
+
+export interface Kind<T extends GameTypes> {
+  id: GameId;
+  playerCounts: number[];
+  /** The house rules of a new game. */
+  houseRules: object;
+  /** What a person can switch on, and the house rules that it changes. */
+  variants: { name: Variant; houseRules: object }[];
+  /** The library checks the house rules, so they may come from a save. Without any, the rules are standard. */
+  create(houseRules?: object): Game<T>;
+  bot(level: Level, houseRules: object | undefined): Bot<T>;
+  /** The answer to a question that the person is not to be bothered with. */
+  silentAnswer?(view: T['view']): T['action'] | undefined;
+  /** The action with which the person can cut in before a bot's turn. */
+  seizure?(view: T['view']): T['action'] | undefined;
+}
+
+export const voodoo: Kind<Voodoo> = {
+  id: 'voodoo-prince',
+  playerCounts: [2, 3, 4, 5],
+  houseRules: {},
+  variants: [{ name: 'marshmallow', houseRules: marshmallowTest.houseRules }],
+  create: createVoodooPrince,
+  bot(level, houseRules: HouseRulesInput) {
+    if (level === 'beginner') return randomBot;
+    return level === 'regular'
+      ? voodooHeuristicBot
+      : ismctsBot(createVoodooPrince(houseRules), { iterations: 2000 });
+  },
+};
+
+export const poker: Kind<Poker> = {
+  id: 'rule-making-poker',
+  playerCounts: [2, 3, 4, 5, 6],
+  houseRules: { seizing: 'any-time' },
+  variants: [
+    { name: 'noJokers', houseRules: { jokers: false } },
+    { name: 'fixedFrame', houseRules: { frame: 'fixed' } },
+    { name: 'finishRound', houseRules: { ending: 'finish-round' } },
+    { name: 'askToSeize', houseRules: { seizing: 'asked' } },
+  ],
+  create: (houseRules) => createRuleMakingPoker(standardDeck, {}, houseRules),
+  bot(level, houseRules) {
+    if (level === 'beginner') return randomBot;
+    const game = createRuleMakingPoker(standardDeck, {}, houseRules);
+    return level === 'regular' ? pokerHeuristicBot(game) : pokerExpertBot(game);
+  },
+  // With 'any-time' a holder who has passed can still seize, so this pass costs the person nothing.
+  silentAnswer: ({ phase, houseRules, legalActions }) =>
+    phase === 'interrupt' && houseRules?.seizing === 'any-time'
+      ? legalActions.find(({ type }) => type === 'pass')
+      : undefined,
+  seizure: ({ earlyActions }) =>
+    earlyActions?.find((action) => action.type === 'use-rule' && action.choice.kind === 'seize-turn'),
+};
+
+/** The variants that a game is played with. */
+export function variantsOf<T extends GameTypes>(kind: Kind<T>, game: Game<T>): Variant[] {
+  const rules = JSON.stringify(game.houseRules);
+  return kind.variants
+    .filter(({ houseRules }) => JSON.stringify({ ...game.houseRules, ...houseRules }) === rules)
+    .map(({ name }) => name);
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeEvent, describeRound } from 'tablerules/text';
+import type { Match } from './match.js';
+import type { Described } from './table.js';
+import { useWords } from './words/index.js';
+
+/** What has happened, newest first. */
+export function Log<T extends Described>({ match }: { match: Match<T> }): JSX.Element {
+  const words = useWords();
+  const lines = useMemo(() => {
+    const { history, kind } = match;
+    const events = history
+      .slice(1)
+      .filter((_, ply) => !kind.silentAnswer?.(history[ply].view))
+      .flatMap((entry) => entry.events)
+      .filter(({ type }) => type !== 'turn-started');
+    return [
+      // The deal is no event, so the first round and its trump come from the first view.
+      { type: 'round-started', text: describeRound(history[0].view, words.language, words) },
+      ...events.map((event) => ({ type: event.type, text: describeEvent(event, words.language, words) })),
+    ];
+  }, [match, words]);
+  return (
+    <aside class="log">
+      <h2 id="log-title">{words.log}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div role="log" aria-labelledby="log-title" tabIndex={0}>
+        {lines
+          .map(({ type, text }, index) => (
+            <p key={index} class={type}>
+              {text}
+            </p>
+          ))
+          .reverse()}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import type { HouseTypes, PlayerResult, RuleResult } from 'tablerules/rule-making-poker';
+import { describeEvent, ruleName } from 'tablerules/text';
+import { ME } from '../games.js';
+import { MoveButton } from '../move-button.js';
+import type { BoardProps } from '../table.js';
+import { useWords } from '../words/index.js';
+import { Groups, Rule, ruleCard } from './cards.js';
+import { Field } from './field.js';
+import type { Picks } from './picks.js';
+
+interface Props extends BoardProps<HouseTypes> {
+  seat: number;
+  picks: Picks;
+}
+
+/** A rule with its points, the cards that earned them, and a button if it can be picked. */
+function HeldRule({ view, seat, picks, result }: Props & { result: RuleResult }): JSX.Element {
+  const { names, poker, language } = useWords();
+  const { rule, points, parts } = result;
+  const button = picks.button(rule);
+  const isUsed = picks.picked.length === 0 || picks.picked[0] === rule;
+  const ownVerb = isUsed ? poker.use : poker.giveUp;
+  const verb = seat === ME ? ownVerb : poker.takeFrom(names[seat]);
+  // Outside a turn, the first pick is made in the move bar.
+  const hasButton = button.isPicked || (button.isLegal && (view.phase === 'turn' || !isUsed));
+  return (
+    <li>
+      <b class="points">{ruleCard(rule).score ? points : ''}</b>
+      <div>
+        <Rule id={rule} />
+        {parts.map((part, index) => (
+          <Groups key={index} {...part} />
+        ))}
+        {hasButton && (
+          <MoveButton class="pick" label={`${verb}: ${ruleName(ruleCard(rule), language)}`} {...button}>
+            {verb}
+          </MoveButton>
+        )}
+      </div>
+    </li>
+  );
+}
+
+const MOVES = ['card-taken', 'rule-taken', 'rule-used', 'rule-given'];
+
+export function Seat(props: Props & { score: PlayerResult }): JSX.Element {
+  const { view, history, seat, score, picks } = props;
+  const words = useWords();
+  const lastMove = history
+    .flatMap(({ events }) => events)
+    .findLast((event) => MOVES.includes(event.type) && 'player' in event && event.player === seat);
+  return (
+    <section class={seat === view.currentPlayer ? 'panel seat current' : 'panel seat'}>
+      <div class="row heading">
+        <h2>{words.names[seat]}</h2>
+        {!view.outcome && seat === view.startPlayer && <small>{words.poker.starts}</small>}
+        {view.outcome?.winners.includes(seat) && <b>★ {words.poker.winner}</b>}
+        <b class="tag total">{words.poker.points(score.total)}</b>
+      </div>
+      {seat !== ME && lastMove && <small>{describeEvent(lastMove, words.language, words)}</small>}
+      <div class="holding">
+        <Field view={view} seat={seat} picks={picks} />
+        {score.rules.length === 0 ? (
+          <small>{words.poker.noRules}</small>
+        ) : (
+          <ul>
+            {score.rules.map((result) => (
+              <HeldRule key={result.rule} {...props} result={result} />
+            ))}
+          </ul>
+        )}
+      </div>
+    </section>
+  );
+}
