@@ -1,0 +1,181 @@
+import { describeCard } from 'tablerules/text';
+import { describe, expect, test } from 'vitest';
+import { answered, open, stopClock } from './page.js';
+import { isOver, newGame, poker, position, readRecord, voodoo } from './records.js';
+// What the page of release 1.0.0 left in `localStorage`. Never edit it.
+import released from './released-saves.json';
+
+const inProgress = (game) => position(game, ({ ply, phase }) => ply > 8 && ['play', 'turn'].includes(phase));
+const handOn = (page) =>
+  page.locator('.hand .face').evaluateAll((faces) => faces.map((face) => face.ariaLabel));
+const handOf = (record) => readRecord(record).view.hand.map((card) => describeCard(card));
+
+describe.each([voodoo, poker])('$id', (game) => {
+  test('resumes after a reload, and undoes a move', async () => {
+    const record = inProgress(game);
+    const { page, legal, settled, text, button } = await open({ record });
+    await legal.first().click();
+    const moved = await settled();
+    const screen = await text('body');
+    await page.reload();
+    expect([(await settled()).record, await text('body')]).toEqual([moved.record, screen]);
+    expect(moved.view.ply).toBeGreaterThan(record.actions.length);
+    await button('Undo').click();
+    expect((await settled()).record).toEqual(record);
+  });
+
+  test('asks before a new game erases one in progress', async () => {
+    const record = inProgress(game);
+    const { page, settled, button, text } = await open({ record });
+    for (const decline of [() => button('Cancel').click(), () => page.keyboard.press('Escape')]) {
+      await button('New game').click();
+      expect(await text('dialog')).toContain('A game is in progress. A new game erases it.');
+      await decline();
+      await page.locator('dialog').waitFor({ state: 'detached' });
+      expect((await settled()).record).toEqual(record);
+    }
+    await button('New game').click();
+    await page.getByRole('radio', { name: '2' }).check();
+    await button('Erase it and start').click();
+    expect((await settled()).view).toMatchObject({ players: 2, ply: 0 });
+  });
+});
+
+test('a finished game is replaced with no warning', async () => {
+  const { button, settled } = await open({ record: position(voodoo, isOver) });
+  await button('New game').click();
+  await button('Start').click();
+  expect((await settled()).view.ply).toBe(0);
+});
+
+describe('one press is one move', () => {
+  // Each of these seats leads at once after its first move, so a second press would find a legal card.
+  const record = position(voodoo, ({ phase }) => phase === 'choose-trump');
+  const myMoves = ({ record: { actions } }) =>
+    actions.slice(record.actions.length).filter(({ player }) => player === 0).length;
+
+  test('the second click of a double click does nothing', async () => {
+    const { page, legal, settled } = await open({ record });
+    await legal.first().click();
+    await legal.first().hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(myMoves(await settled())).toBe(1);
+    await legal.first().click();
+    expect(myMoves(await settled())).toBe(2);
+  });
+
+  test('a held Enter key does not repeat', async () => {
+    const { page, legal, settled } = await open({ record });
+    await legal.first().focus();
+    await page.keyboard.down('Enter');
+    await page.locator('.hand .card:focus').waitFor();
+    await page.keyboard.down('Enter');
+    expect(myMoves(await settled())).toBe(1);
+  });
+});
+
+describe('two tabs', () => {
+  test('one follows the other, and can go on from there', async () => {
+    const first = await open({ record: newGame(voodoo) });
+    const second = await first.openTab();
+    await first.legal.first().click();
+    const { record, view } = await first.settled();
+    await second.page.getByText('This game went on in another tab.').waitFor();
+    await expect
+      .poll(() => second.text('[role=log]'), { timeout: 60_000 })
+      .toBe(await first.text('[role=log]'));
+    expect(await second.page.evaluate(() => window.answers)).toBe(0);
+    await second.legal.first().click();
+    expect((await second.settled()).record.actions.slice(0, view.ply)).toEqual(record.actions);
+  });
+
+  test('the bots wait in a tab that follows, until the person plays there', async () => {
+    const first = await open({ record: newGame(voodoo), query: 'pace=1000', before: stopClock });
+    const second = await first.openTab();
+    await first.legal.first().click();
+    await second.button('Play here').waitFor();
+    await first.page.close();
+    await second.button('Play here').click();
+    await answered(second.page, 1);
+    await second.page.clock.runFor(1000);
+    expect((await second.saved()).view.ply).toBe(2);
+  });
+
+  test('one that has missed a newer save does not overwrite it', async () => {
+    const newer = inProgress(voodoo);
+    const { page, legal, settled } = await open({ record: newGame(voodoo) });
+    // A tab is not told of what it writes itself.
+    await page.evaluate((record) => localStorage.setItem(record.game, JSON.stringify(record)), newer);
+    await legal.first().click();
+    expect((await settled()).record).toEqual(newer);
+    expect(await handOn(page)).toEqual(handOf(newer));
+  });
+});
+
+test.each([
+  ['forbidden', () => Object.defineProperty(window, 'localStorage', { get: () => window.refuse() })],
+  ['full', () => Object.assign(Storage.prototype, { setItem: () => window.refuse() })],
+])('with storage that is %s, the page says so and plays on', async (_, breakStorage) => {
+  const { page, legal, ready, text } = await open({
+    async before(context) {
+      await context.addInitScript('window.refuse = () => { throw new DOMException("refused"); }');
+      await context.addInitScript(breakStorage);
+    },
+  });
+  await legal.first().click();
+  await ready();
+  await page.getByLabel('Game', { exact: true }).selectOption(poker.id);
+  await page.getByLabel('Game', { exact: true }).selectOption(voodoo.id);
+  expect(await handOn(page)).toHaveLength(12);
+  expect(await text('.note')).toContain('This browser cannot save the game.');
+});
+
+test('?seed gives its deal though there is a save, and both games are kept', async () => {
+  const record = inProgress(voodoo);
+  const { page, legal, ready, visit } = await open({ record, query: 'pace=0&seed=a' });
+  expect(await handOn(page)).toEqual(handOf(newGame(voodoo, { seed: 'a' })));
+  await legal.first().click();
+  await ready();
+  await visit('pace=0&seed=b');
+  expect(await handOn(page)).toEqual(handOf(newGame(voodoo, { seed: 'b' })));
+  await visit('pace=0');
+  expect(await handOn(page)).toEqual(handOf(record));
+  await visit('pace=0&seed=a');
+  expect(await handOn(page)).toHaveLength(12);
+});
+
+test.each(['{"game":', 'null', JSON.stringify({ ...newGame(voodoo), format: 2, houseRules: { doll: 7 } })])(
+  'a damaged save is reported, and kept until a new game: %s',
+  async (damaged) => {
+    const { stored, settled, button, text, words } = await open({ stored: { [voodoo.id]: damaged } });
+    expect([await text('main'), await stored()]).toEqual([words.damaged, damaged]);
+    await button('New game').click();
+    await button('Start').click();
+    expect((await settled()).view.ply).toBe(0);
+  },
+);
+
+describe('a game that the page of release 1.0.0 saved', () => {
+  test.each(['pace=0', 'pace=0&seed=kept'])('goes on in Voodoo Prince, at ?%s', async (query) => {
+    const old = JSON.parse(released[voodoo.id]);
+    const { page, legal, settled } = await open({ stored: released, query });
+    expect(await handOn(page)).toEqual(handOf(old));
+    await legal.first().click();
+    const { record } = await settled();
+    expect(record.actions.length).toBeGreaterThan(old.actions.length);
+    expect({ ...record, actions: record.actions.slice(0, old.actions.length) }).toEqual(old);
+  });
+
+  test('goes on in poker, where it asks before each turn as it did', async () => {
+    const old = JSON.parse(released[poker.id]);
+    const { legal, button, settled } = await open({ id: poker.id, stored: released });
+    expect(await legal.allInnerTexts()).toEqual(['Seize the turn', 'Pass']);
+    await button('Seize the turn').click();
+    const seizure = { type: 'use-rule', player: 0, rule: 'seize-turn-1', choice: { kind: 'seize-turn' } };
+    expect((await settled()).record).toEqual({ ...old, actions: [...old.actions, seizure] });
+    await button('New game').click();
+    await button('Erase it and start').click();
+    expect((await settled()).game.houseRules.seizing).toBe('any-time');
+  });
+});
