@@ -16,7 +16,7 @@ const orders = permutations(cardDeck).flatMap((cards) =>
 test.each([
   ['sample', true, (random) => game.sample(view, random)],
   ['a sampler that returns the true state', false, () => state],
-])('%s is even over every order of both decks: %s', (_, isEven, draw) => {
+])('%s is uniform over every order of both decks: %s', (_, isUniform, draw) => {
   const random = createRandom(1);
   const drawn = range(3000).map(() => draw(random));
   expect(
@@ -24,7 +24,7 @@ test.each([
       drawn.map((one) => `${one.cardDeck} ${one.ruleDeck}`),
       orders,
     ),
-  ).toBe(isEven);
+  ).toBe(isUniform);
 });
 
 test('the cards that were seen going under the deck stay there', () => {

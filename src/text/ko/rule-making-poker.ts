@@ -23,7 +23,7 @@ const CHOICES: Readonly<Record<ChoiceReason, string>> = {
   'same-card': '서로 다른 카드 2장을 골라야 합니다',
   'not-offered': '고를 수 없는 선택지입니다',
   'not-the-gift': '지금 주어야 하는 룰 카드가 아닙니다',
-  'not-an-opponent': '다른 플레이어에게 주어야 합니다',
+  'not-an-opponent': '다른 플레이어를 골라야 합니다',
   protected: '고른 룰 카드를 가진 플레이어는 보호받고 있습니다',
   'empty-deck': '덱이 비어 있습니다',
 };
