@@ -14,8 +14,10 @@ import {
   type Bot,
   type IsmctsOptions,
   ismctsBot,
+  mergeResults,
   playMatch,
   pokerHeuristicBot,
+  runTournament,
   type TournamentOptions,
   type TournamentResult,
   voodooHeuristicBot,
@@ -110,6 +112,8 @@ const pokerView: poker.View = {
 };
 ruleMakingPoker.checkAction(pokerView, null);
 export const tryOut = (ability: poker.CustomAbility): unknown => ability.choices(table, 0, 'rule');
+export const offers = (functions: poker.Custom): unknown =>
+  functions.abilities?.mine?.choices(table, 0, 'rule');
 export const scoreWith = (functions: poker.Custom, context: poker.ScoreContext): number | undefined =>
   functions.scores?.mine?.(context);
 
@@ -119,6 +123,12 @@ export const result: TournamentResult = {
   ...{ id: '', ranges: [], finished: 0, failed: 0, failures: [] },
   ...{ bots: [standing], seats: [standing] },
 };
+
+export async function resume(stored: TournamentResult, given: TournamentOptions): Promise<TournamentResult> {
+  let latest = await runTournament(ownGame, given);
+  latest = mergeResults([latest, await runTournament(ownGame, given)]);
+  return mergeResults([stored, latest]);
+}
 
 declare function unused(): never;
 

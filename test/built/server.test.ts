@@ -7,7 +7,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { gameNamed } from '../../docs/examples/server/protocol.js';
 import { readSave } from '../../docs/examples/server/save.js';
+import { Table } from '../../docs/examples/server/table.js';
 import { runExample, spawnExample } from '../support/programs.js';
+import { readFixture } from '../support/stored.js';
 import { closeCode, newSave, openTable } from '../support/table-server.js';
 
 const [voodoo, poker] = ['voodoo-prince', 'rule-making-poker'].map(gameNamed);
@@ -228,6 +230,19 @@ describe('saves', () => {
     [JSON.stringify({ ...whole, record: recordOf(poker, { players: 3, seed: 1 }) }), 'belongs to the game'],
   ])('damage %# is named', (text, message) => {
     expect(() => readSave(newSave(text), voodoo)).toThrow(message);
+  });
+
+  test.each([voodoo, poker])('a save of version 1.0 goes on, with its seats: $id', (game) => {
+    const { record, saves } = readFixture(`format-1/${game.id}-3.json`);
+    const { state, view } = saves.find((save) => save.view.ply === record.actions.length >> 1);
+    const path = newSave(JSON.stringify({ state, tokens: ['a', 'b'] }));
+    const table = new Table(game, path, 5);
+    const action = record.actions[view.ply];
+    expect(table.view(0)).toMatchObject(view);
+    expect([table.timing(action.player, view.ply), table.play(action).ok]).toEqual(['in-time', true]);
+    const again = new Table(game, path, 5);
+    expect([again.tokens, again.timing(action.player, view.ply)]).toEqual([['a', 'b', null], 'repeated']);
+    expect(again.timeline(0).map((entry) => entry.view.ply)).toEqual([view.ply, view.ply + 1]);
   });
 
   test('a damaged save stops the server with one line, and is left as it is', async () => {

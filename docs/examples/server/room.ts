@@ -1,5 +1,5 @@
 // Joins sockets to a table: who gets a seat, what each is told, and what happens when one stays away.
-import { type BaseAction, type BaseEvent, type Seat, timeline } from 'tablerules';
+import type { BaseAction, BaseEvent, Seat } from 'tablerules';
 import type { RawData, WebSocket } from 'ws';
 import type { Message, Request } from './protocol.js';
 import { standInAction } from './stand-in.js';
@@ -86,7 +86,7 @@ export class Room {
 
   private answer(seat: Seat, request: Request): void {
     if ('type' in request) {
-      this.send(seat, { type: 'replay', entries: timeline(this.table.game, this.table.record, seat) });
+      this.send(seat, { type: 'replay', entries: this.table.timeline(seat) });
       return;
     }
     // The connection says who is acting, whatever the message claims. The game checks the rest.

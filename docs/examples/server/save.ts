@@ -1,12 +1,31 @@
 // The table on disk. All of it is secret: the record holds the seed, and a token is the key to a seat.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Game, type GameRecord, replay } from 'tablerules';
+import { type BaseState, createRecord, type Game, type GameRecord, type GameTypes, replay } from 'tablerules';
 
 export interface Save {
   readonly record: GameRecord;
   /** By seat; `null` for a seat that nobody has taken. */
   readonly tokens: readonly (string | null)[];
+  /** Only for a game that version 1.0 began: where it stood then. The record has the actions since. */
+  readonly start?: BaseState | undefined;
+}
+
+/** The game to replay a save's record with. It begins at the save's `start`, if there is one. */
+export function gameFor<T extends GameTypes>(game: Game<T>, { start }: Save): Game<T> {
+  return start ? { ...game, setup: () => game.load(start) } : game;
+}
+
+/** Version 1.0 stored `{ state, tokens }`, with the tokens of the taken seats alone. */
+function upgrade(game: Game, { state, tokens }: { state: BaseState; tokens: unknown }): Save {
+  // Seizing at any time only allows more, so a state of the standard rules is one of these rules too.
+  const houseRules = game.storedHouseRules;
+  const start = game.load(houseRules ? { ...state, format: 2, houseRules } : state);
+  const { players } = game.view(start, null);
+  const seats = Array.isArray(tokens)
+    ? [...tokens, ...Array(Math.max(0, players - tokens.length)).fill(null)]
+    : [];
+  return { start, record: createRecord(game, { players, seed: 'unused' }, []), tokens: seats };
 }
 
 function areTokens(tokens: unknown, players: number): boolean {
@@ -21,10 +40,11 @@ function areTokens(tokens: unknown, players: number): boolean {
 export function readSave(path: string, game: Game): Save | null {
   if (!existsSync(path)) return null;
   try {
-    const { record, tokens } = { ...JSON.parse(readFileSync(path, 'utf8')) };
-    replay(game, record);
-    if (!areTokens(tokens, record.options.players)) throw new Error('Its tokens are damaged.');
-    return { record, tokens };
+    const stored = { ...JSON.parse(readFileSync(path, 'utf8')) };
+    const save: Save = stored.state ? upgrade(game, stored) : stored;
+    const [first] = replay(gameFor(game, save), save.record);
+    if (!areTokens(save.tokens, game.view(first, null).players)) throw new Error('Its tokens are damaged.');
+    return save;
   } catch (error) {
     throw new Error(`Cannot open ${path}. ${(error as Error).message}`);
   }

@@ -11,15 +11,17 @@ import {
   replay,
   type Seat,
   type StepResult,
+  type TimelineEntry,
+  timeline,
 } from 'tablerules';
 import type { Types } from './protocol.js';
-import { readSave, type Save, writeSave } from './save.js';
+import { gameFor, readSave, type Save, writeSave } from './save.js';
 
 export class Table {
   readonly game: Game<Types>;
   private readonly path: string;
   private save: Save;
-  /** The state at each ply. */
+  /** The state before each action of the record, and then the present one. */
   private states: BaseState[];
 
   /** Opens the save at `path`, or deals a game for `players` if there is none. */
@@ -27,7 +29,7 @@ export class Table {
     this.game = game;
     this.path = path;
     this.save = readSave(path, game) ?? { record: this.deal(players), tokens: Array(players).fill(null) };
-    this.states = replay(game, this.save.record);
+    this.states = replay(gameFor(game, this.save), this.record);
   }
 
   get record(): GameRecord {
@@ -38,8 +40,12 @@ export class Table {
     return this.save.tokens;
   }
 
-  view(seat: Seat | null, ply: number = this.states.length - 1): Types['view'] {
-    return this.game.view(this.states[ply], seat);
+  view(seat: Seat | null, index: number = this.states.length - 1): Types['view'] {
+    return this.game.view(this.states[index], seat);
+  }
+
+  timeline(seat: Seat): TimelineEntry<Types>[] {
+    return timeline(gameFor(this.game, this.save), this.record, seat);
   }
 
   /** Gives a free seat to a newcomer. */
@@ -70,11 +76,12 @@ export class Table {
    */
   timing(seat: Seat, ply: number): 'in-time' | 'repeated' | 'late' {
     const { actions } = this.record;
-    if (ply < 0 || ply > actions.length) return 'late';
-    const since = actions.slice(ply);
+    const from = ply - this.view(null, 0).ply;
+    if (from < 0 || from > actions.length) return 'late';
+    const since = actions.slice(from);
     if (since.some(({ player }) => player === seat)) return 'repeated';
     const changesNothing = ({ type }: BaseAction, index: number): boolean =>
-      type === 'forfeit' || (type === 'pass' && this.view(null, ply + index).phase === 'interrupt');
+      type === 'forfeit' || (type === 'pass' && this.view(null, from + index).phase === 'interrupt');
     return since.every(changesNothing) ? 'in-time' : 'late';
   }
 
