@@ -51,15 +51,15 @@ export function createBatch<T extends GameTypes>(game: Game<T>, players: number,
       view = game.view(state, seats[i]);
       tokens.length = 0;
       encoder.observe(view, observation);
+      encoder.mask(view, tokens, mask);
     }
 
     moveTo(game.setup({ players, seed: seed++ }));
-    encoder.mask(view, tokens, mask);
     return (token) => {
       tokens.push(token);
       const action = encoder.toAction(view, tokens);
       if (action) moveTo(game.reduce(state, action));
-      encoder.mask(view, tokens, mask);
+      else encoder.mask(view, tokens, mask);
       chosen[2 * i] = tokens[0] ?? -1;
       chosen[2 * i + 1] = tokens[1] ?? -1;
     };
