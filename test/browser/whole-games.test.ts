@@ -22,6 +22,7 @@ describe.each([
     const lines = told.map((event) => describeEvent(event, words.language, words)).reverse();
     expect(log.filter((line) => lines.includes(line))).toEqual(lines);
     expect(await text('[role=status]')).toBe(describeStatus(view, words.language, words));
+    expect(await text('[role=alert]')).toBe(lines[0]);
     const totals = await page.locator('.total').allTextContents();
     expect(totals.map((total) => Number.parseInt(total, 10))).toEqual(view.outcome.scores);
     const groups = game.score?.(view).flatMap(({ rules }) => rules.flatMap((rule) => rule.groups)) ?? [];

@@ -8,6 +8,7 @@ import {
   type DescribedView,
   describeAction,
   describeError,
+  describeEvent,
   describeStatus,
 } from 'tablerules/text';
 import { type Level, ME } from './games.js';
@@ -55,9 +56,12 @@ export function Table<T extends Described>(props: {
     else setRefusal({ fault: result.error, match });
   }
 
+  /** The banner's second line. */
   function remark(): string {
     if (botsFailed || hint.status === 'failed') return words.workerFailed;
     if (refusal?.match === match) return describeError(refusal.fault, words.language, words);
+    const ending = history[view.ply].events.find(({ type }) => type === 'game-ended');
+    if (ending) return describeEvent(ending, words.language, words);
     if (hint.action) return words.hintIs(describeAction(hint.action, words.language, words));
     return hint.status === 'thinking' ? words.thinking : '';
   }
