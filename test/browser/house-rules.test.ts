@@ -48,15 +48,15 @@ describe('the Seize button', () => {
   /** The person takes the seizing rule, and the next bot has made up its mind. */
   async function holdSeizingRule() {
     const tab = await open({ record, before: stopClock });
-    await tab.button(/^Seize the turn Discard/).click();
+    await tab.button(/^Seize the turn Discard/).press('Enter');
     await answered(tab.page, 1);
     return tab;
   }
 
-  test('can be pressed for over two seconds, also at ?pace=0', async () => {
-    const { page, button, saved } = await holdSeizingRule();
+  test('gets the focus, and can be pressed for over two seconds, also at ?pace=0', async () => {
+    const { page, saved } = await holdSeizingRule();
     await page.clock.runFor(2400);
-    await button('Seize the turn').click();
+    await page.keyboard.press('Enter');
     await page.clock.runFor(10_000);
     const game = await saved();
     expect(turnsOf(game)).toEqual([0]);

@@ -90,8 +90,8 @@ function controlsOf(page, id) {
   const stored = (key = id) => page.evaluate((key) => localStorage.getItem(key), key);
   /** The game as the page has stored it. */
   const saved = async (key = id) => readRecord(JSON.parse(await stored(key)));
-  /** Waits until the person can do something, or the game is over. */
-  const ready = () => page.waitForFunction(() => document.querySelector('.banner.mine, .seize') !== null);
+  /** Waits until the person is to decide, or the game is over. */
+  const ready = () => page.waitForFunction(() => document.querySelector('.banner.mine') !== null);
   return {
     page,
     stored,

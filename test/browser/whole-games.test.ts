@@ -11,9 +11,15 @@ function focusIsInSight() {
   return focused !== document.body && points.every((element) => focused.contains(element));
 }
 
+// The seizing rules lie at the bottom of the deck, since the bots wait for a person who holds one.
+const ruleOrder = poker.deck.rules
+  .filter(({ ability }) => ability?.kind !== 'seize-turn')
+  .map(({ id }) => id)
+  .sort();
+
 describe.each([
   ['Voodoo Prince', newGame(voodoo, { rounds: 2 })],
-  ['Rule Making Poker', newGame(poker)],
+  ['Rule Making Poker', newGame(poker, { ruleOrder })],
 ])('%s plays to its end', (_, record) => {
   async function checkEnd({ page, saved, text, words }) {
     const { game, view, events } = await saved();
@@ -33,10 +39,6 @@ describe.each([
     const tab = await open({ record, viewport: DESKTOP });
     const { page, settled, legal } = tab;
     for (let turn = 0, { view } = await settled(); !view.outcome; turn++, { view } = await settled()) {
-      if (view.currentPlayer !== 0) {
-        await page.locator('.seize').dispatchEvent('click');
-        continue;
-      }
       const firstPicks = view.legalActions.map(({ card, color, to, rule }) => card ?? color ?? to ?? rule);
       expect(await legal.count()).toBe(new Set(firstPicks).size);
       do await legal.nth(turn % (await legal.count())).click();
@@ -51,8 +53,7 @@ describe.each([
     await legal.first().focus();
     for (let turn = 0, { view } = await settled(); !view.outcome; turn++, { view } = await settled()) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-      const target =
-        view.currentPlayer === 0 ? legal.nth(turn % (await legal.count())) : page.locator('.seize');
+      const target = legal.nth(turn % (await legal.count()));
       const way = () =>
         target.evaluate(
           (button) =>
