@@ -5,7 +5,7 @@ import { isRecord } from '../core/json.js';
 import { blameDamage, reading, stepResult, verdict } from '../core/verdict.js';
 import type { DeckRef, Seat } from '../types/game.js';
 import { CARDS, FACES } from './cards.js';
-import { type Custom, missingAbility, missingScores } from './custom/functions.js';
+import { type AnyCustom, missingAbility, missingScores } from './custom/functions.js';
 import { fingerprintOf } from './deck/fingerprint.js';
 import { parseDeck } from './deck/parse.js';
 import { standardDeck } from './deck/standard.js';
@@ -49,7 +49,7 @@ export interface RuleMakingPoker<T extends Types | HouseTypes = Types> extends G
   score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
 }
 
-function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rulebook {
+function createRulebook(deck: Deck, custom: AnyCustom, houseRules: HouseRules): Rulebook {
   const ruleIds = deck.rules.map((rule) => intern(rule.id));
   return Object.freeze({
     id: GAME_ID,
@@ -66,7 +66,7 @@ function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rul
   });
 }
 
-function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
+function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
   const book = createRulebook(deck, custom, houseRules);
   const hooks: GameHooks<HouseTypes> = {
     judge: (state, forfeited, stored) =>
@@ -112,7 +112,7 @@ function assemble(deck: Deck, custom: Custom, houseRules: HouseRules): RuleMakin
 }
 
 /** A copy of the functions that a deck names. Refuses a missing one, and house rules that were put among them. */
-function readCustom(deck: Deck, custom: Custom | undefined, houseRules: HouseRules): Custom {
+function readCustom(deck: Deck, custom: AnyCustom | undefined, houseRules: HouseRules): AnyCustom {
   checkObject('custom', custom ?? {});
   checkNoHouseRules('custom', custom ?? {}, houseRules);
   const functions = { scores: { ...custom?.scores }, abilities: { ...custom?.abilities } };
@@ -137,7 +137,7 @@ function readCustom(deck: Deck, custom: Custom | undefined, houseRules: HouseRul
  */
 export function createRuleMakingPoker(
   deck: Deck,
-  custom: Custom | undefined,
+  custom: AnyCustom | undefined,
   houseRules: HouseRulesInput | undefined,
 ): RuleMakingPoker<HouseTypes>;
 /**
@@ -155,10 +155,10 @@ export function createRuleMakingPoker(
  * console.log(game.deck.rules.length); // 62
  * ```
  */
-export function createRuleMakingPoker(deck: Deck, custom?: Custom): RuleMakingPoker;
+export function createRuleMakingPoker(deck: Deck, custom?: AnyCustom): RuleMakingPoker;
 export function createRuleMakingPoker(
   deck: Deck,
-  custom?: Custom,
+  custom?: AnyCustom,
   houseRules?: HouseRulesInput,
 ): RuleMakingPoker<Types> | RuleMakingPoker<HouseTypes> {
   // `decks.map(createRuleMakingPoker)` passes an index and the list of decks.

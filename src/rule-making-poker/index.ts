@@ -7,7 +7,7 @@
 
 export type * from './abilities/types.js';
 export type { Card, Face, Joker, Rank, Suit } from './cards.js';
-export type { Custom, CustomAbility } from './custom/functions.js';
+export type { AnyCustom, Custom, CustomAbility } from './custom/functions.js';
 export type { CustomScore, ExplainedPoints, ExplainedScore, ScoreContext } from './custom/score.js';
 export * from './deck/index.js';
 export { freeCells, isLegalField } from './field/checked.js';

@@ -2,7 +2,7 @@ import { checkGame } from '../core/arguments.js';
 import { quote, refuseData, refuseValue } from '../core/errors.js';
 import type { DeckRef } from '../types/game.js';
 import type { Card } from './cards.js';
-import type { Custom } from './custom/functions.js';
+import type { AnyCustom } from './custom/functions.js';
 import type { Deck, RuleCard, RuleId } from './deck/types.js';
 import type { HouseRules } from './house-rules.js';
 import type { Scorer } from './scoring/scorer.js';
@@ -14,7 +14,7 @@ export interface Rulebook {
   readonly id: typeof GAME_ID;
   readonly deck: Deck;
   readonly deckRef: DeckRef;
-  readonly custom: Custom;
+  readonly custom: AnyCustom;
   readonly houseRules: HouseRules;
   /** What states and records hold as `houseRules`: nothing under the standard rules. */
   readonly storedHouseRules: HouseRules | undefined;

@@ -4,7 +4,7 @@ import { hasKey } from '../core/json.js';
 import { isCard, isJoker } from '../rule-making-poker/cards.js';
 import { blameDeck, named } from '../rule-making-poker/custom/boundary.js';
 import { standardDeck } from '../rule-making-poker/deck/standard.js';
-import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
+import type { AnyCustom, Choice, Deck, RuleId } from '../rule-making-poker/index.js';
 import { formatCard } from '../rule-making-poker/notation.js';
 import type { Fault } from '../types/fault.js';
 import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/cards.js';
@@ -19,7 +19,7 @@ export interface TextOptions {
   /** Where the names of rule cards are looked up; `standardDeck` by default. */
   readonly deck?: Deck | undefined;
   /** The deck's functions. The `label` of a custom ability names its choices. */
-  readonly custom?: Custom | undefined;
+  readonly custom?: AnyCustom | undefined;
 }
 
 export function checkOptions(options: TextOptions): void {

@@ -5,7 +5,7 @@ import { partsOf } from '../deck/rule-card.js';
 import type { RuleCard, RuleId } from '../deck/types.js';
 import type { AbilityTable, Effect, Table } from '../types.js';
 import { named, noFunction } from './boundary.js';
-import type { CustomScores } from './score.js';
+import type { CustomScore, CustomScores } from './score.js';
 
 /**
  * Pure functions. They see a copy of the table as it is once the used rule has been discarded. Write
@@ -26,12 +26,20 @@ export interface CustomAbility<Seen extends Table = Table> {
 /** The functions that a deck's custom rules name. */
 export interface Custom {
   /** By the `name` of a custom score. */
+  readonly scores?: Readonly<Record<string, CustomScore>> | undefined;
+  /** By the `name` of a custom ability. */
+  readonly abilities?: Readonly<Record<string, CustomAbility>> | undefined;
+}
+
+/** What every function takes as `custom`: a `Custom`, whose scores may also give groups and whose abilities see more. */
+export interface AnyCustom {
+  /** By the `name` of a custom score. */
   readonly scores?: CustomScores | undefined;
   /** By the `name` of a custom ability. */
   readonly abilities?: Readonly<Record<string, CustomAbility<AbilityTable>>> | undefined;
 }
 
-export function missingScores(rule: RuleCard, custom: Custom, path: string): Issue[] {
+export function missingScores(rule: RuleCard, custom: AnyCustom, path: string): Issue[] {
   return partsOf(rule).flatMap((part, index) => {
     if (part.kind !== 'custom' || typeof named(custom?.scores, part.name) === 'function') return [];
     return noFunction(
@@ -43,7 +51,7 @@ export function missingScores(rule: RuleCard, custom: Custom, path: string): Iss
   });
 }
 
-export function missingAbility(rule: RuleCard, custom: Custom, path: string): Issue[] {
+export function missingAbility(rule: RuleCard, custom: AnyCustom, path: string): Issue[] {
   if (rule.ability?.kind !== 'custom') return [];
   const ability = named(custom?.abilities, rule.ability.name);
   const issue = noFunction(`${path}.ability.name`, rule, 'ability', rule.ability.name);
