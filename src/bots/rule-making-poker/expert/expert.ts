@@ -14,15 +14,9 @@ import { profileDeck } from '../profile.js';
 import { createAppraiser } from './appraiser.js';
 import { bestAfterReplies } from './look-ahead.js';
 import type { Memo } from './memo.js';
-import { rateMoves } from './turn-search.js';
+import { type Effort, rateMoves } from './turn-search.js';
 import { createJudge, type Weights } from './value.js';
 import { POKER_WEIGHTS } from './weights.js';
-
-/** How hard the expert looks. Training plays many games, and so asks for less. */
-export interface Effort {
-  readonly closeLooks: number;
-  readonly testsReplies: boolean;
-}
 
 const FULL_EFFORT: Effort = { closeLooks: 5, testsReplies: true };
 
@@ -45,10 +39,9 @@ export function createExpert(
     const at = guessPosition(book, view, random);
     const appraiser = createAppraiser(at, profile, memo, random);
     const judge = createJudge(appraiser, weights[at.players], forfeited);
-    const { closeLooks, testsReplies } = effort;
-    const search = { at, seat, ply: at.ply, judge, random, closeLooks, scene: appraiser.scene, forfeited };
+    const search = { at, seat, ply: at.ply, judge, random, effort, scene: appraiser.scene, forfeited };
     const rated = rateMoves(search, 'close');
-    const action = actionOf(at, testsReplies ? bestAfterReplies(search, rated) : rated[0].move);
+    const action = actionOf(at, effort.testsReplies ? bestAfterReplies(search, rated) : rated[0].move);
     return (
       view.legalActions.find((legal) => sameJson(legal, action)) ??
       refuseData('invalid-state', 'legalActions', 'inconsistent', 'they do not fit the rest of the view')
@@ -58,8 +51,8 @@ export function createExpert(
 
 /**
  * The strongest bot for Rule Making Poker, with any deck and house rules. It tries each way to play its turn, and
- * judges the results with weights that were learned by self-play. Its best few moves are tested against likely replies, and near the end it plays the game out. It reads no
- * clock, so the same view and the same `random` give the same action.
+ * judges the results with weights that were learned by self-play. It tests its best few moves against likely replies,
+ * and near the end it plays the game out. It reads no clock, so the same view and `random` give the same action.
  *
  * @example
  * ```ts

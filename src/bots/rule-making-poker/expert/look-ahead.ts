@@ -1,5 +1,6 @@
-/** Tests the best few moves against the replies that they allow: to the end of the round, or of a game that is nearly over. */
+/** Tests the best few moves against the replies that they allow, to the end of the round or of the game. */
 import { allBest, sum, times } from '../../../core/lists.js';
+import { cardOf, headOf, TAKE_CARD } from '../../../rule-making-poker/search/moves.js';
 import { makeMove } from '../../../rule-making-poker/search/play.js';
 import { copyPosition, type Snapshot, snapshotOf } from '../../../rule-making-poker/search/position.js';
 import { redeal } from '../../../rule-making-poker/search/redeal.js';
@@ -9,8 +10,9 @@ import { greedyMove } from './greedy.js';
 import type { Scene } from './prospects.js';
 import { type Rated, rateMoves, type TurnSearch, turnIsOver } from './turn-search.js';
 
-/** How many moves are tested. */
-const CANDIDATES = 4;
+/** How many moves are tested on one deal, and how many on several. */
+const CANDIDATES = 7;
+const ENDGAME_CANDIDATES = 4;
 
 /** With at most this many turns after the present round, the game is played out, on this many deals. */
 const ENDGAME_TURNS = 6;
@@ -41,13 +43,20 @@ function effectOfReplies(search: LookAhead, move: number, toTheEnd: boolean): nu
   return (at.phase === 'over' ? judge.valueOfGuess(seat) : judge.value(seat, 'quick')) - before;
 }
 
+/** The replies to a card hardly depend on its cell, so only its best cell is kept. */
+function withOneCellEach(rated: readonly Rated[]): Rated[] {
+  const subjects = rated.map(({ move }) => (headOf(move) === TAKE_CARD ? cardOf(move) : move));
+  return rated.filter((_, index) => subjects.indexOf(subjects[index]) === index);
+}
+
 /** The best of some rated moves, which come best first. */
 export function bestAfterReplies(search: LookAhead, rated: readonly Rated[]): number {
   const { at, scene, random } = search;
-  const candidates = rated.slice(0, CANDIDATES);
-  if (candidates.length === 1) return candidates[0].move;
   const toTheEnd = scene.outlook.rounds * at.players <= ENDGAME_TURNS;
-  const deals = times(toTheEnd && scene.outlook.rounds > 0 ? ENDGAME_DEALS : 1, (): Snapshot => {
+  const needsDeals = toTheEnd && scene.outlook.rounds > 0;
+  const candidates = withOneCellEach(rated).slice(0, needsDeals ? ENDGAME_CANDIDATES : CANDIDATES);
+  if (candidates.length === 1) return candidates[0].move;
+  const deals = times(needsDeals ? ENDGAME_DEALS : 1, (): Snapshot => {
     redeal(at, random);
     return snapshotOf(at);
   });

@@ -2,11 +2,12 @@
 import { sorted } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
-import { headOf, USE_RULE } from '../../../rule-making-poker/search/moves.js';
+import { detailOf, headOf, TAKE_RULE, USE_RULE } from '../../../rule-making-poker/search/moves.js';
 import { sizeOf } from '../../../rule-making-poker/search/pile.js';
 import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
 import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/search/position.js';
 import { redeal } from '../../../rule-making-poker/search/redeal.js';
+import { ACTS, ruleHas } from '../../../rule-making-poker/search/traits.js';
 import type { Seat } from '../../../types/game.js';
 import { MOST_GIFTS } from '../poker-bot.js';
 import type { Look } from './appraiser.js';
@@ -17,6 +18,13 @@ export interface Rated {
   readonly value: number;
 }
 
+/** How hard the expert looks. Training plays many games, and so asks for less. */
+export interface Effort {
+  /** How many of the moves that look best at a quick look get a close one. */
+  readonly closeLooks: number;
+  readonly testsReplies: boolean;
+}
+
 export interface TurnSearch {
   readonly at: Position;
   readonly seat: Seat;
@@ -24,8 +32,7 @@ export interface TurnSearch {
   readonly ply: number;
   readonly judge: Judge;
   readonly random: Random;
-  /** How many of the moves that look best at a quick look get a close one. */
-  readonly closeLooks: number;
+  readonly effort: Effort;
 }
 
 /** With more moves than this, a random sample of the uses of abilities is tried. */
@@ -38,6 +45,11 @@ const DEALS: Readonly<Record<string, number>> = { 'draw-rule': 12, 'reveal-cards
 
 function ruleUsedBy(move: number): number {
   return headOf(move) - USE_RULE;
+}
+
+/** Such a move changes no field, so a quick look at it is as good as a close one. */
+function takesPlainRule(at: Position, move: number): boolean {
+  return headOf(move) === TAKE_RULE && !ruleHas(at, detailOf(move), ACTS);
 }
 
 function movesToTry({ at, random }: TurnSearch): number[] {
@@ -86,6 +98,11 @@ export function rateMoves(search: TurnSearch, look: Look): Rated[] {
   const quick = bestFirst(movesToTry(search).map((move) => rate(move, 'quick')));
   if (look === 'quick') return quick;
   // Below the first move of a turn, one close look is enough.
-  const count = before.ply === search.ply ? search.closeLooks : 1;
-  return bestFirst(quick.slice(0, count).map(({ move }) => rate(move, 'close')));
+  const count = before.ply === search.ply ? search.effort.closeLooks : 1;
+  const close = quick.slice(0, count).map(({ move }) => rate(move, 'close'));
+  // A rule that does little for this seat may be worth taking from the next one.
+  const rules = search.effort.testsReplies
+    ? quick.slice(count).filter(({ move }) => takesPlainRule(at, move))
+    : [];
+  return bestFirst([...close, ...rules]);
 }
