@@ -9,6 +9,7 @@ import { standardDeck } from '../../rule-making-poker/deck/standard.js';
 import type { RuleCard, Score } from '../../rule-making-poker/deck/types.js';
 import type { Rulebook } from '../../rule-making-poker/rulebook.js';
 import { Grid } from '../../rule-making-poker/scoring/grid.js';
+import { setsWithShape } from '../../rule-making-poker/scoring/groups/shapes.js';
 
 /**
  * How a rule's points depend on a field:
@@ -28,6 +29,10 @@ export interface RuleProfile {
   readonly readsTable: boolean;
   /** Jokers that between them can be any card that the rule tells apart. None if trying them saves no time. */
   readonly jokersToTry: readonly number[];
+  /** If it scores only lines or squares: the sets of cells that a group can have. */
+  readonly places: readonly number[] | null;
+  /** The index of the deck's first rule with the same score, which may be this one. */
+  readonly firstAlike: number;
   /** The index of the standard rule that does the same, or -1. */
   readonly standardTwin: number;
 }
@@ -87,7 +92,13 @@ function jokersToTry(parts: readonly Score[], cardBits: number): number[] {
   return cardBits & SUIT_BITS ? jokers : jokers.slice(1);
 }
 
-function profileRule(rule: RuleCard): RuleProfile {
+function placesOf([part, ...others]: readonly Score[]): readonly number[] | null {
+  const isRigid =
+    others.length === 0 && part?.kind === 'groups' && (part.shape === 'line' || part.shape === 'square');
+  return isRigid && part.shape ? setsWithShape(part.shape, part.size) : null;
+}
+
+function profileRule(rule: RuleCard, firstAlike: number): RuleProfile {
   const parts = partsOf(rule);
   const reaches = parts.map(reachOf);
   const cardBits = parts.reduce((bits, part) => bits | cardBitsOf(part), 0);
@@ -97,6 +108,8 @@ function profileRule(rule: RuleCard): RuleProfile {
     cardBits,
     readsTable: parts.some(({ kind }) => ['most', 'fewest', 'per-rule'].includes(kind)),
     jokersToTry: jokersToTry(parts, cardBits),
+    places: placesOf(parts),
+    firstAlike,
     standardTwin: standardDeck.rules.findIndex(
       (twin) =>
         (twin.score ?? twin.ability) !== undefined &&
@@ -128,6 +141,7 @@ function meanPoints(book: Rulebook, rules: readonly RuleProfile[]): number {
 }
 
 export function profileDeck(book: Rulebook): DeckProfile {
-  const rules = book.deck.rules.map(profileRule);
+  const scores = book.deck.rules.map((rule) => JSON.stringify(partsOf(rule)));
+  const rules = book.deck.rules.map((rule, index) => profileRule(rule, scores.indexOf(scores[index])));
   return { rules, unit: meanPoints(book, rules) / UNIT_POINTS || 1 };
 }

@@ -131,5 +131,3 @@ export function checkLayout(code: DataFaultCode, path: string, field: Field): vo
 export function copyField(field: readonly Placement[]): Placement[] {
   return field.map(({ card, row, col }) => ({ card, row, col }));
 }
-
-export { nextCells } from './openings.js';

@@ -18,7 +18,7 @@ import { type Effort, rateMoves } from './turn-search.js';
 import { createJudge, type Weights } from './value.js';
 import { POKER_WEIGHTS } from './weights.js';
 
-const FULL_EFFORT: Effort = { closeLooks: 5, testsReplies: true };
+const FULL_EFFORT: Effort = { closeLooks: 16, testsReplies: true };
 
 /** A position that agrees with a view, with the hidden decks in a random order. */
 export function guessPosition(book: Rulebook, view: View, random: Random): Position {

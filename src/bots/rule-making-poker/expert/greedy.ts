@@ -18,9 +18,14 @@ import type { Rated } from './turn-search.js';
 const CARD_GROWTH = 0.35;
 const RULE_GROWTH = 0.25;
 
-/** What a rule without a score is worth, and one that steals. */
-const ABILITY_POINTS = 2;
-const STEAL_POINTS = 9;
+/** What the rules are worth whose points cannot be tried out: some by their kind, and then all others. */
+const WORTHS: Readonly<Record<string, number>> = {
+  'steal-rule': 14,
+  'trade-rule': 10,
+  'draw-rule': 5,
+  tie: 7,
+};
+const OTHER_WORTH = 2;
 
 /** How many choices of an ability are tried. */
 const MOST_CHOICES = 24;
@@ -36,8 +41,8 @@ function rateRule(scene: Scene, rule: number, rounds: number): Rated {
   const { unit, rules } = outlook.profile;
   const move = moveOf(TAKE_RULE, rule);
   if (!canTry(rules[rule])) {
-    const steals = at.setting.book.deck.rules[rule].ability?.kind === 'steal-rule';
-    return { move, value: unit * (steals ? STEAL_POINTS : ABILITY_POINTS) };
+    const { ability, winsOnTie } = at.setting.book.deck.rules[rule];
+    return { move, value: unit * (WORTHS[winsOnTie ? 'tie' : (ability?.kind ?? '')] ?? OTHER_WORTH) };
   }
   if (!ruleHas(at, rule, GIVE_AWAY)) {
     return { move, value: pointsOf(scene, at.player, [rule]) + unit * RULE_GROWTH * rounds };

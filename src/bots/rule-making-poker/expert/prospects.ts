@@ -65,6 +65,12 @@ export class Prospects {
     return reach === 'shaped' ? this.ofLayout : this.ofCards;
   }
 
+  /** Copies of a rule share their facts. */
+  private slotOf(rule: number): number {
+    const { firstAlike, readsTable } = this.scene.outlook.profile.rules[rule];
+    return readsTable ? rule : firstAlike;
+  }
+
   private score(rule: number): number {
     return this.scene.at.setting.book.scorer.rulePoints(this.scene.holders, this.seat, rule);
   }
@@ -72,8 +78,9 @@ export class Prospects {
   /** The points of a rule now. */
   points(rule: number): number {
     const { points } = this.factsOf(rule);
-    points[rule] ??= this.score(rule);
-    return points[rule];
+    const slot = this.slotOf(rule);
+    points[slot] ??= this.score(rule);
+    return points[slot];
   }
 
   /** What one more card from the deck adds to a rule on average, if it goes in a good cell. */
@@ -93,8 +100,9 @@ export class Prospects {
     const { cardKinds, profile } = this.scene.outlook;
     const kinds = cardKinds[profile.rules[rule].cardBits];
     const facts = this.factsOf(rule);
-    facts.gains[rule] ??= new Array(FACES.length);
-    const gains = facts.gains[rule];
+    const slot = this.slotOf(rule);
+    facts.gains[slot] ??= new Array(FACES.length);
+    const gains = facts.gains[slot];
     if (kinds.some(({ card }) => gains[card] === undefined)) {
       const unknown = kinds.map(({ card }) => card).filter((card) => gains[card] === undefined);
       this.tryCards(rule, unknown, gains);
@@ -113,10 +121,12 @@ export class Prospects {
     return points - this.points(rule);
   }
 
-  /** Where a joker adds nothing, no card that it can be does. Trying it first saves most of the work. */
+  /** Two quick tests, which save most of the work: the cell must finish a shape, and a joker in it must gain. */
   private mayGainIn(rule: number, cell: number): boolean {
-    const { jokersToTry } = this.scene.outlook.profile.rules[rule];
-    const isAtLimit = countBits(this.scene.holders[this.seat].grid.jokers) === JOKERS.length;
+    const { jokersToTry, places } = this.scene.outlook.profile.rules[rule];
+    const { cells, jokers } = this.scene.holders[this.seat].grid;
+    if (places && !places.some((place) => (place & ~cells) === 1 << cell)) return false;
+    const isAtLimit = countBits(jokers) === JOKERS.length;
     if (isAtLimit || jokersToTry.length === 0) return true;
     return jokersToTry.some((joker) => this.gainWith(rule, joker, cell) > 0);
   }

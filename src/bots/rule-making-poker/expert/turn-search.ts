@@ -2,12 +2,11 @@
 import { sorted } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
-import { detailOf, headOf, TAKE_RULE, USE_RULE } from '../../../rule-making-poker/search/moves.js';
+import { headOf, USE_RULE } from '../../../rule-making-poker/search/moves.js';
 import { sizeOf } from '../../../rule-making-poker/search/pile.js';
 import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
 import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/search/position.js';
 import { redeal } from '../../../rule-making-poker/search/redeal.js';
-import { ACTS, ruleHas } from '../../../rule-making-poker/search/traits.js';
 import type { Seat } from '../../../types/game.js';
 import { MOST_GIFTS } from '../poker-bot.js';
 import type { Look } from './appraiser.js';
@@ -20,7 +19,7 @@ export interface Rated {
 
 /** How hard the expert looks. Training plays many games, and so asks for less. */
 export interface Effort {
-  /** How many of the moves that look best at a quick look get a close one. */
+  /** At most this many of the moves that look best at a quick look get a close one. */
   readonly closeLooks: number;
   readonly testsReplies: boolean;
 }
@@ -47,9 +46,11 @@ function ruleUsedBy(move: number): number {
   return headOf(move) - USE_RULE;
 }
 
-/** Such a move changes no field, so a quick look at it is as good as a close one. */
-function takesPlainRule(at: Position, move: number): boolean {
-  return headOf(move) === TAKE_RULE && !ruleHas(at, detailOf(move), ACTS);
+/** A close look seldom moves the odds of winning by more than this factor. */
+const CLOSE_ODDS = 1.25;
+
+function oddsOf({ value }: Rated): number {
+  return value / (1 - value);
 }
 
 function movesToTry({ at, random }: TurnSearch): number[] {
@@ -76,7 +77,7 @@ function valueAfterTurn(search: TurnSearch, look: Look): number {
 
 /**
  * The legal moves with their values to `seat`, best first for the player who decides: an opponent who must give a
- * rule away is expected to do the most harm. A close look gives only the best few.
+ * rule away is expected to do the most harm.
  */
 export function rateMoves(search: TurnSearch, look: Look): Rated[] {
   const { at, random } = search;
@@ -97,12 +98,12 @@ export function rateMoves(search: TurnSearch, look: Look): Rated[] {
     sorted(list, (a, b) => side * (b.value - a.value) || a.move - b.move);
   const quick = bestFirst(movesToTry(search).map((move) => rate(move, 'quick')));
   if (look === 'quick') return quick;
+  const { closeLooks, testsReplies } = search.effort;
   // Below the first move of a turn, one close look is enough.
-  const count = before.ply === search.ply ? search.effort.closeLooks : 1;
-  const close = quick.slice(0, count).map(({ move }) => rate(move, 'close'));
-  // A rule that does little for this seat may be worth taking from the next one.
-  const rules = search.effort.testsReplies
-    ? quick.slice(count).filter(({ move }) => takesPlainRule(at, move))
-    : [];
-  return bestFirst([...close, ...rules]);
+  const shortlist = quick.slice(0, before.ply === search.ply ? closeLooks : 1);
+  const lookClosely = (moves: readonly Rated[]): Rated[] => moves.map(({ move }) => rate(move, 'close'));
+  if (!testsReplies || before.ply !== search.ply) return bestFirst(lookClosely(shortlist));
+  // The others are kept too, since a move that does little for this seat may take much from the next one.
+  const hopeful = shortlist.filter((rated) => CLOSE_ODDS * oddsOf(rated) >= oddsOf(quick[0]));
+  return bestFirst([...lookClosely(hopeful), ...quick.slice(hopeful.length)]);
 }
