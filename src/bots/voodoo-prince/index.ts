@@ -1,1 +1,2 @@
+export { voodooExpertBot } from './expert/expert.js';
 export { voodooHeuristicBot } from './heuristic.js';

@@ -1,0 +1,26 @@
+/**
+ * Trains the network of `voodooExpertBot` by self-play, and writes its weights to the source. It is seeded, so it
+ * writes the same file each time. Run it with `npx tsx scripts/train-voodoo.ts`.
+ */
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { pack } from './train-voodoo/pack.js';
+import { GAMES, SEED, train } from './train-voodoo/train.js';
+
+let played = 0;
+let text = '';
+for (const model of train(GAMES, SEED)) {
+  played++;
+  if (played !== 100 && played % 10_000 !== 0) continue;
+  text = pack(model);
+  // Two runs that will end alike print the same digests on the way.
+  console.log(`${played} of ${GAMES} games: ${createHash('sha256').update(text).digest('hex').slice(0, 16)}`);
+}
+
+writeFileSync(
+  new URL('../src/bots/voodoo-prince/expert/weights.ts', import.meta.url),
+  `// Written by scripts/train-voodoo.ts. packing.ts reads it.
+export const WEIGHTS: string =
+  '${text.replaceAll('\\', '\\\\')}';
+`,
+);

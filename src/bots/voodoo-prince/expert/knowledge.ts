@@ -1,0 +1,70 @@
+/** What one seat can work out about the cards and the trick. */
+import { countBits } from '../../../core/bits.js';
+import type { Seat } from '../../../types/game.js';
+import { type CardId, type ColorId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/cards.js';
+import { dollWins, trickWorth, winningCard } from '../../../voodoo-prince/rules.js';
+import type { Table } from './table.js';
+
+/** What is worked out once for a decision. */
+interface Seen {
+  /** The ranks that another seat may hold, by colour. */
+  readonly unseen: Int32Array;
+  /** The class of each card in the hand. */
+  readonly classes: Uint8Array;
+  /** The card that is winning the trick. */
+  winning: CardId;
+  /** How many tricks its player needs to go out, less one, up to 2. */
+  winnerNeeds: number;
+  /** How many seats are still to play after this one. */
+  behind: number;
+  /** The colours that one of those seats lacks while it may hold trumps. */
+  trumpedColors: number;
+}
+
+/** Describing the situation fills it, and describing the moves reads it. One serves all, so that none allocates. */
+export const seen: Seen = {
+  unseen: /* @__PURE__ */ new Int32Array(5),
+  classes: /* @__PURE__ */ new Uint8Array(80),
+  winning: 0,
+  winnerNeeds: 0,
+  behind: 0,
+  trumpedColors: 0,
+};
+
+/** 0 if no other card is unseen, 1 for the highest, 2 for the lowest, and 3 to 10 from high to low between them. */
+export function levelOf(rank: number, unseen: number): number {
+  const higher = countBits(unseen >> (rank + 1));
+  const lower = countBits(unseen & ((1 << rank) - 1));
+  if (higher === 0) return lower === 0 ? 0 : 1;
+  return lower === 0 ? 2 : 3 + (((8 * higher) / (higher + lower)) | 0);
+}
+
+export function isSplit({ rules }: Table, card: CardId): number {
+  return trickWorth(rules, rankOf(card)) - 1;
+}
+
+export function kindOf(table: Table, card: CardId, unseen: number): number {
+  return dollWins(table.rules, unseen | (1 << rankOf(card))) && !dollWins(table.rules, unseen)
+    ? 2
+    : isSplit(table, card);
+}
+
+export function tricksNeeded({ rules, tricksWon }: Table, seat: Seat): number {
+  return rules.tricksToGoOut - tricksWon[seat];
+}
+
+/** The card that would be winning if these ranks of this colour were added to the trick. */
+export function winningWith({ led, trump, trickRanks, rules }: Table, color: ColorId, ranks: number): CardId {
+  const ledRanks = trickRanks[led] | (color === led ? ranks : 0);
+  const trumpRanks = trump === NO_COLOR ? 0 : trickRanks[trump] | (color === trump ? ranks : 0);
+  return winningCard(rules, led, ledRanks, trump, trumpRanks);
+}
+
+/** The unseen ranks of its own colour that would take the trick from a card that is winning it. */
+export function beatersOf(table: Table, card: CardId): number {
+  const unseen = seen.unseen[colorOf(card)];
+  const inTrick = table.trickRanks[colorOf(card)] | (1 << rankOf(card));
+  if (dollWins(table.rules, inTrick)) return 0;
+  if (dollWins(table.rules, inTrick | 1)) return unseen & 1;
+  return unseen & (-2 << rankOf(card));
+}
