@@ -8,7 +8,7 @@ import { newGame, poker, readRecord, voodoo } from './records.js';
 test.each([
   ['beginner', voodoo, () => bots.randomBot],
   ['regular', voodoo, () => bots.voodooHeuristicBot],
-  ['expert', voodoo, (game) => bots.ismctsBot(game, { iterations: 2000 })],
+  ['expert', voodoo, bots.voodooExpertBot],
   ['beginner', poker, () => bots.randomBot],
   ['regular', poker, bots.pokerHeuristicBot],
   ['expert', poker, bots.pokerExpertBot],

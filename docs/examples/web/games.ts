@@ -2,10 +2,10 @@
 import type { Game, GameTypes } from 'tablerules';
 import {
   type Bot,
-  ismctsBot,
   pokerExpertBot,
   pokerHeuristicBot,
   randomBot,
+  voodooExpertBot,
   voodooHeuristicBot,
 } from 'tablerules/bots';
 import { createRuleMakingPoker, type HouseTypes as Poker, standardDeck } from 'tablerules/rule-making-poker';
@@ -51,9 +51,7 @@ export const voodoo: Kind<Voodoo> = {
   create: createVoodooPrince,
   bot(level, houseRules: HouseRulesInput) {
     if (level === 'beginner') return randomBot;
-    return level === 'regular'
-      ? voodooHeuristicBot
-      : ismctsBot(createVoodooPrince(houseRules), { iterations: 2000 });
+    return level === 'regular' ? voodooHeuristicBot : voodooExpertBot(createVoodooPrince(houseRules));
   },
 };
 
