@@ -9,7 +9,7 @@ test("the poker expert's weights are only in bundles that use it", () => {
   expect(hasWeights("export { pokerExpertBot } from 'tablerules/bots'")).toBe(true);
   expect(
     hasWeights(`
-      export { ismctsBot, playMatch, pokerHeuristicBot, runTournament, voodooExpertBot } from 'tablerules/bots';
+      export { ismctsBot, playMatch, pokerHeuristicBot, runTournament, voodooHeuristicBot } from 'tablerules/bots';
       export * from 'tablerules';
       export { createSimulator } from 'tablerules/rule-making-poker';
       export { createEncoder } from 'tablerules/learning';
