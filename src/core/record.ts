@@ -10,6 +10,9 @@ import { checkSize, exact, parse } from './schema.js';
 /** Format 2 adds house rules and forfeits. A record with neither is still written in format 1. */
 const RECORD_FORMATS: Formats = { oldest: 1, newest: 2 };
 
+/** More than the largest choice that a deck's function may offer. */
+const MAX_VALUES_IN_ACTION = 2_000_000;
+
 /** Whether the values are right is for `replay` to check. This catches a state or a view in their place. */
 function checkOptions(options: BaseOptions): void {
   checkObject('options', options);
@@ -44,8 +47,8 @@ export function createRecord<T extends GameTypes>(
   };
   checkSize('invalid-record', { ...record, actions: [] });
   // One by one, since a game that was played must fit in a record however large its actions are together.
-  for (const action of read) checkSize('invalid-record', [[action]]);
-  return copyJson(record);
+  for (const action of read) checkSize('invalid-record', [[action]], MAX_VALUES_IN_ACTION);
+  return { ...copyJson({ ...record, actions: [] }), actions: read.map(copyJson) };
 }
 
 const MAX_ACTIONS = 100_000;

@@ -243,7 +243,7 @@ describe('a custom ability', () => {
     });
   });
 
-  test('may make the largest choice in every turn, and the game is still recorded and replayed', () => {
+  test('may make a large choice in every turn, and the game is still recorded and replayed', () => {
     const others = range(70).map((i) => ({ id: `r${i}`, winsOnTie: true }));
     const sized = (length) =>
       createRuleMakingPoker(
@@ -260,8 +260,11 @@ describe('a custom ability', () => {
     }
     expect(actions.filter(({ choice }) => choice?.value).length * 32_767).toBeGreaterThan(1_000_000);
     expect(replay(own, createRecord(own, options, actions)).at(-1)).toEqual(state);
-    expect(issueOf(() => sized(32_768).reduce(own.setup(options), actions[0]))).toContain(
-      'abilities.f.choices | custom-failed | [0]: as JSON it is longer than 65536 characters',
+    const largest = sized(999_996);
+    const [use] = largest.legalActions(largest.reduce(own.setup(options), actions[0]));
+    expect(replay(largest, createRecord(largest, options, [actions[0], use]))).toHaveLength(3);
+    expect(issueOf(() => sized(1_000_000).reduce(own.setup(options), actions[0]))).toContain(
+      'abilities.f.choices | custom-failed | it holds more than 1000000 values',
     );
   });
 

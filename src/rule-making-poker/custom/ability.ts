@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { refuseData } from '../../core/errors.js';
 import { copyJson, isJson, type Json } from '../../core/json.js';
 import { checkSize, exact, list, parse, type Schema } from '../../core/schema.js';
 import type { Seat } from '../../types/game.js';
@@ -45,29 +44,15 @@ const effectsSchema: Schema<Effect[]> = list(
   1000,
 );
 
-/** A choice may be made in every turn of a game, and the record of that game must still fit in one string. */
-const MAX_CHOICE_LENGTH = 65_536;
-
-function choiceAsText(value: Json, index: number): string {
-  const text = JSON.stringify(value);
-  if (text.length > MAX_CHOICE_LENGTH) {
-    refuseData(
-      'invalid-deck',
-      `[${index}]`,
-      'too-large',
-      `as JSON it is longer than ${MAX_CHOICE_LENGTH} characters`,
-    );
-  }
-  return text;
-}
-
 /** Asks a deck's own function for its choices. */
 export function customChoices({ book, state, seat, rule, name }: Call): Json[] {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
     const values = named(book.custom.abilities, name)?.choices(abilityTableOf(book, state), seat, rule);
     // A value lies three levels deeper in a record than in this list, and must fit there too.
     checkSize('invalid-deck', [[[values]]]);
-    const distinct = new Set(parse('invalid-deck', choicesSchema, values).map(choiceAsText));
+    const distinct = new Set(
+      parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)),
+    );
     return [...distinct].map((value): Json => JSON.parse(value));
   });
 }

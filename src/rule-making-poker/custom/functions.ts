@@ -13,7 +13,7 @@ import type { CustomScore, CustomScores } from './score.js';
  */
 export interface CustomAbility<Seen extends Table = Table> {
   /**
-   * The values that `seat` may choose from: at most 10,000, each of at most 65,536 characters as JSON. With none, the
+   * The values that `seat` may choose from: at most 10,000, with 1,000,000 values in all. With none, the
    * ability cannot be used.
    */
   choices(table: Seen, seat: Seat, rule: RuleId): readonly Json[];
