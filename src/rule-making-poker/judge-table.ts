@@ -1,7 +1,7 @@
 import { refuseData } from '../core/errors.js';
 import type { Seat } from '../types/game.js';
 import type { Card } from './cards.js';
-import type { Custom } from './custom/functions.js';
+import type { AnyCustom } from './custom/functions.js';
 import { climbLadder, standingOf } from './play/ladder.js';
 import { MIN_PLAYERS } from './schemas.js';
 import type { ScoredPlacement } from './scoring/grid.js';
@@ -51,7 +51,7 @@ function checkOnePack(players: readonly Holding[]): void {
  * console.log(winners[0], decidedBy); // 1 fewest-cards
  * ```
  */
-export function judgeTable(players: readonly Holding[], custom: Custom = {}): Judgement {
+export function judgeTable(players: readonly Holding[], custom: AnyCustom = {}): Judgement {
   const holdings = readHoldings(players, custom);
   if (players.length < MIN_PLAYERS) {
     const message = `expected at least ${MIN_PLAYERS} players, got ${players.length}`;

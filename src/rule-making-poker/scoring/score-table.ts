@@ -4,7 +4,7 @@ import { copyJson, deepFreeze } from '../../core/json.js';
 import { firstRepeat } from '../../core/lists.js';
 import { list, parse, type Schema } from '../../core/schema.js';
 import { isCard, isJoker } from '../cards.js';
-import { type Custom, missingScores } from '../custom/functions.js';
+import { type AnyCustom, missingScores } from '../custom/functions.js';
 import { objectSchema } from '../deck/object-schema.js';
 import { MAX_RULES, MAX_VALUES, ruleSchema } from '../deck/schema.js';
 import type { RuleCard } from '../deck/types.js';
@@ -69,7 +69,7 @@ function withOwnMeta(rule: RuleCard): RuleCard {
 }
 
 /** Checks a table that a caller typed in, with the functions that its rules name, and returns a copy. */
-export function readHoldings(players: readonly Holding[], custom: Custom): readonly Holding[] {
+export function readHoldings(players: readonly Holding[], custom: AnyCustom): readonly Holding[] {
   const holdings = parse('invalid-argument', tableSchema, players, MAX_VALUES);
   holdings.forEach(({ field, rules }, seat) => {
     checkField(`[${seat}].field`, field);
@@ -96,6 +96,6 @@ export function readHoldings(players: readonly Holding[], custom: Custom): reado
  * console.log(result.total, result.rules[0].groups); // 4 [['9c', 'red-joker'], ['4s', '4d']]
  * ```
  */
-export function scoreTable(players: readonly Holding[], custom: Custom = {}): PlayerResult[] {
+export function scoreTable(players: readonly Holding[], custom: AnyCustom = {}): PlayerResult[] {
   return scoreHoldings(readHoldings(players, custom), custom);
 }
