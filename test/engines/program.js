@@ -189,7 +189,10 @@ export const PARTS = {
   decks: readDecks,
   'a deck of our own': playOwnDeck,
   'real tables': followTables,
-  experts: () => [askExpert(ruleMakingPoker, bots.pokerExpertBot)],
+  experts: () => [
+    askExpert(ruleMakingPoker, bots.pokerExpertBot),
+    askExpert(voodooPrince, bots.voodooExpertBot),
+  ],
   encoders: () => [voodooPrince, ruleMakingPoker].map(encode),
   search: () => [voodooPrince, ruleMakingPoker].map(search),
   tournaments: async () => [

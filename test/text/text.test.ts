@@ -166,7 +166,10 @@ describe.each(['en', 'ko'])('in %s', (language) => {
   test("a rule's text has its own points, and differs whenever its size does", () => {
     const property = fc.property(validRule, (rule) => {
       const text = describeRule(rule, language);
-      const parts = [rule.score ?? []].flat();
+      const parts = [rule.score ?? []]
+        .flat()
+        .flatMap((part) => part.parts ?? part)
+        .filter(({ kind }) => kind !== 'multiply');
       const stated = (text.match(/[+−]\d+/g) ?? []).map((points) => Number(points.replace('−', '-')));
       expect(stated).toEqual(parts.map(({ points }) => points));
       expect(text).not.toMatch(/undefined|null|false/);
