@@ -16,7 +16,10 @@ describe.each([
   ['ko', PHONE],
 ])('axe-core finds nothing, and nothing overflows, in %s at %o', (language, viewport) => {
   test('in Voodoo Prince and its dialogs', async () => {
-    const record = position(voodoo, (view) => view.round === 5 && mustFollow(view), { players: 5 });
+    const record = position(voodoo, (view) => view.round === 12 && mustFollow(view), {
+      players: 5,
+      rounds: 12,
+    });
     const { page, button, words } = await open({ record, language, viewport });
     await expectNoViolations(page);
     for (const dialog of [words.howToPlay, words.newGame]) {

@@ -17,32 +17,34 @@ export function ScoreSheet({ view }: { view: AnyView }): JSX.Element {
       <table>
         <thead>
           <tr>
-            <th>{voodoo.player}</th>
-            <th>{voodoo.tricks}</th>
-            {view.scoreSheet.map((_, index) => (
-              <th key={index} aria-label={words.round(index + 1)}>
-                {index + 1}
+            <td />
+            {view.scores.map((_, seat) => (
+              <th key={seat} scope="col">
+                {words.names[seat]} {view.outcome?.winners.includes(seat) && '★'}
               </th>
             ))}
-            <th>{voodoo.total}</th>
           </tr>
         </thead>
         <tbody>
-          {view.scores.map((score, seat) => (
-            <tr key={seat} class={seat === view.currentPlayer ? 'current' : ''}>
-              <th scope="row">
-                {words.names[seat]} {view.outcome?.winners.includes(seat) && '★'}
-              </th>
-              <td>
-                {view.tricksWon[seat]} {view.out[seat] ? `(${voodoo.out})` : `/ ${view.tricksToGoOut}`}
-              </td>
-              {view.scoreSheet.map((points, round) => (
-                <td key={round}>{points[seat] ?? '·'}</td>
+          {view.scoreSheet.map((points, index) => (
+            <tr key={index}>
+              <th scope="row">{words.round(index + 1)}</th>
+              {points.map((won, seat) => (
+                <td key={seat}>{won ?? '·'}</td>
               ))}
-              <td class="total">{score}</td>
             </tr>
           ))}
         </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{voodoo.total}</th>
+            {view.scores.map((score, seat) => (
+              <td key={seat} class="total">
+                {score}
+              </td>
+            ))}
+          </tr>
+        </tfoot>
       </table>
       <small>
         {voodoo.goingOut(view.tricksToGoOut)} {voodoo.leftIn[leftInScores(view)]}

@@ -40,7 +40,7 @@ export function ThisTrick({ view }: { view: AnyView }): JSX.Element {
             <figcaption>
               <b>{words.names[seat]}</b>
               <br />
-              {view.out[seat] ? words.voodoo.out : words.voodoo.won(tricks, view.tricksToGoOut)}
+              {view.out[seat] ? words.voodoo.out(tricks) : words.voodoo.won(tricks, view.tricksToGoOut)}
             </figcaption>
           </figure>
         );
