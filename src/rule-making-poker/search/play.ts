@@ -1,11 +1,10 @@
 /** The legal moves, and what each does: the twin of `play/legal-actions.ts` and `play/reducer.ts`. */
-import type { Random } from '../../core/random.js';
 import { placeCard, placementAt, spotOf } from './field.js';
 import { playInReducer } from './general-ability.js';
 import * as m from './moves.js';
-import { indexOf, itemAt, remove, removeAt, sizeOf } from './pile.js';
+import { indexOf, itemAt, removeAt, sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { countSpots, firstSpot, freeSpots, hasSpot, nthSpot, withoutFirst } from './shapes.js';
+import { firstSpot, freeSpots, hasSpot, withoutFirst } from './shapes.js';
 import * as table from './table.js';
 import { ACTS, FORCED, GIVE_AWAY, REUSABLE, ruleHas, SEIZES, seatHolds } from './traits.js';
 import { askAfter, continueTurn, finishTurn } from './turns.js';
@@ -30,7 +29,7 @@ function listCards(at: Position, into: m.MoveList): void {
 }
 
 /** Lists the uses of the player's rules that have a trait. */
-function listUses(at: Position, trait: number, into: m.MoveList): void {
+export function listUses(at: Position, trait: number, into: m.MoveList): void {
   if (!seatHolds(at, at.player, trait)) return;
   for (let index = 0; index < sizeOf(at.heldRules); index++) {
     const rule = itemAt(at.heldRules, index);
@@ -112,8 +111,9 @@ function canUseNow(at: Position, rule: number): boolean {
   return scratch.size > 0;
 }
 
-function takeRule(at: Position, rule: number): void {
-  remove(at.openRules, rule);
+export function takeRule(at: Position, index: number): void {
+  const rule = itemAt(at.openRules, index);
+  removeAt(at.openRules, index);
   table.acquireRule(at, at.player, rule);
   if (canUseNow(at, rule)) {
     at.phase = 'use-now';
@@ -148,42 +148,9 @@ export function makeMove(at: Position, move: number): void {
   at.ply++;
   if (head === m.TAKE_CARD) {
     takeCard(at, indexOf(at.openCards, m.cardOf(detail)), spotOf(at.seats[at.player], detail));
-  } else if (head === m.TAKE_RULE) takeRule(at, detail);
+  } else if (head === m.TAKE_RULE) takeRule(at, indexOf(at.openRules, detail));
   else if (head === m.GIVE_RULE) giveRule(at, m.firstOf(detail), m.secondOf(detail));
   else if (head !== m.PASS) useRule(at, head - m.USE_RULE, detail);
   else if (at.phase === 'interrupt') askAfter(at, at.player);
   else finishTurn(at);
-}
-
-/** A turn's moves nearly all take a card or a rule, so those are counted, and only the uses of abilities are listed. */
-function makeRandomTurn(at: Position, random: Random): void {
-  const { scratch } = at;
-  const spots = freeSpots(at.seats[at.player].shape, at.setting.floats);
-  const cards = sizeOf(at.openCards);
-  const placements = cards * countSpots(spots);
-  const takings = placements + sizeOf(at.openRules);
-  scratch.size = 0;
-  if (takings > 0) listUses(at, ACTS, scratch);
-  else listOthers(at, scratch);
-  const pick = random.int(takings + scratch.size);
-  if (pick < placements) {
-    const spot = (pick / cards) | 0;
-    at.ply++;
-    takeCard(at, pick - spot * cards, nthSpot(spots, spot));
-  } else if (pick < takings) {
-    at.ply++;
-    takeRule(at, itemAt(at.openRules, pick - placements));
-  } else {
-    makeMove(at, scratch.moves[pick - takings]);
-  }
-}
-
-/** Makes one of the legal moves, each as likely as any other. */
-export function makeRandomMove(at: Position, random: Random): void {
-  if (at.phase === 'turn') {
-    makeRandomTurn(at, random);
-    return;
-  }
-  listMoves(at, at.scratch);
-  makeMove(at, at.scratch.moves[random.int(at.scratch.size)]);
 }

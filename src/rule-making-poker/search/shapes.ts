@@ -77,6 +77,13 @@ const COLS: Int8Array = /* @__PURE__ */ Int8Array.of(
   -1,
 );
 
+const CELL_OF_SPOT: Int8Array = /* @__PURE__ */ ROWS.map((row, spot) =>
+  cellAt(Math.max(row, 0), Math.max(COLS[spot], 0)),
+);
+const SHIFT_OF_SPOT: Int8Array = /* @__PURE__ */ ROWS.map((_, spot) =>
+  cellAt(pushesDown(spot), pushesRight(spot)),
+);
+
 /** From -1, above the shape, to 3. */
 export function rowOfSpot(spot: number): number {
   return ROWS[spot];
@@ -99,7 +106,7 @@ export function pushesRight(spot: number): number {
 
 /** The cell that a card in this spot has, once the shape has moved. */
 export function cellOfSpot(spot: number): number {
-  return cellAt(ROWS[spot] + pushesDown(spot), COLS[spot] + pushesRight(spot));
+  return CELL_OF_SPOT[spot];
 }
 
 /** The spot at a row and a column of a shape, or -1 if there is none. */
@@ -133,7 +140,7 @@ export function freeSpots(shape: number, floats: boolean): number {
 
 /** The shape with one more card. It moves down or to the right if the card goes above it or left of it. */
 export function withSpot(shape: number, spot: number): number {
-  return (shape << cellAt(pushesDown(spot), pushesRight(spot))) | (1 << cellOfSpot(spot));
+  return (shape << SHIFT_OF_SPOT[spot]) | (1 << CELL_OF_SPOT[spot]);
 }
 
 export function withoutCell(shape: number, cell: number): number {

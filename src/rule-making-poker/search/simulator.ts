@@ -19,7 +19,8 @@ import { readState, stateOf } from './convert.js';
 import { withoutNumbering } from './general-ability.js';
 import { writeScores } from './holders.js';
 import { MOVE_IDS, writeAscending } from './moves.js';
-import { isLegal, listMoves, makeMove, makeRandomMove } from './play.js';
+import { isLegal, listMoves, makeMove } from './play.js';
+import { makeRandomMoves } from './playout.js';
 import {
   copyPosition,
   createPosition,
@@ -186,9 +187,7 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
     playout(random) {
       checkRandom(random);
       const { ply } = at;
-      const playAll = (): void => {
-        while (at.phase !== 'over') makeRandomMove(at, random);
-      };
+      const playAll = (): void => makeRandomMoves(at, random, Infinity);
       if (at.setting.usesReducer) wholeOrNothing(() => withoutNumbering(at, playAll));
       else playAll();
       depth = 0;

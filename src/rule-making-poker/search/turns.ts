@@ -47,7 +47,7 @@ function passTurnOn(at: Position): boolean {
   return !(at.setting.endsAtOnce && aDeckHasRunOut(at));
 }
 
-export function finishTurn(at: Position): void {
+function finishAnyTurn(at: Position): void {
   const endsNow = at.endsAfterTurn || (at.setting.endsAtOnce && aDeckHasRunOut(at));
   at.endsAfterTurn = false;
   while (!endsNow && passTurnOn(at)) {
@@ -58,6 +58,17 @@ export function finishTurn(at: Position): void {
     at.seats[at.turn].losesTurn = false;
   }
   at.phase = 'over';
+}
+
+/** After most turns the next seat simply follows. This case is small enough for an engine to copy into its callers. */
+export function finishTurn(at: Position): void {
+  const next = seatAfter(at.turn, at.players);
+  if (next === at.startPlayer || at.endsAfterTurn || aDeckHasRunOut(at) || at.seats[next].losesTurn) {
+    finishAnyTurn(at);
+    return;
+  }
+  at.turn = next;
+  askAfter(at, next);
 }
 
 /** What is left of a turn once a rule has changed hands or been used: the gifts, and then perhaps a card to place. */

@@ -9,7 +9,8 @@ import { createSimulator, freeCells, standardDeck } from '../../../src/rule-maki
 import { rulebookOf } from '../../../src/rule-making-poker/rulebook.js';
 import { actionOf } from '../../../src/rule-making-poker/search/actions.js';
 import { stateOf } from '../../../src/rule-making-poker/search/convert.js';
-import { listMoves, makeMove, makeRandomMove } from '../../../src/rule-making-poker/search/play.js';
+import { listMoves, makeMove } from '../../../src/rule-making-poker/search/play.js';
+import { makeRandomMoves } from '../../../src/rule-making-poker/search/playout.js';
 import * as shapes from '../../../src/rule-making-poker/search/shapes.js';
 import { positionOf } from '../../../src/rule-making-poker/search/simulator.js';
 import { range } from '../../support/checks.js';
@@ -124,7 +125,7 @@ test('each draw of a playout is among as many moves as the reducer has, and it e
         assert.equal(count, legal.length);
         return draw;
       };
-      makeRandomMove(at, { int });
+      makeRandomMoves(at, { int }, 1);
       const reached = stateOf(at);
       state = legal
         .map((action) => game.reduce(state, action))
@@ -147,7 +148,7 @@ test('the numbers that a playout may draw stand for the legal moves, one each', 
     const legal = game.legalActions(state);
     const reached = range(legal.length).map((draw) => {
       const at = positionOf(rulebookOf(game), state);
-      makeRandomMove(at, { int: () => draw });
+      makeRandomMoves(at, { int: () => draw }, 1);
       return stateOf(at);
     });
     const asText = (next) => JSON.stringify(Object.entries({ ...next, outcome: null }).sort());
