@@ -90,9 +90,11 @@ export function voodooExpertBot<T extends VoodooTypes>(
   return (view, random) => {
     const choices = voodooChoices(view);
     checkRandom(random);
-    // Sampling refuses a view of other rules. Every game with this id has the full simulator.
-    const simulator = simulate(game.sample(view, random), []) as FullSimulator;
+    // Sampling comes first, since it refuses a view of other rules.
+    const state = game.sample(view, random);
     if (choices.length === 1) return choices[0];
+    // Every game with this id has the full simulator.
+    const simulator = simulate(state, []) as FullSimulator;
     return reading('view', () => {
       const seat = choices[0].player;
       const table = tableOf(rulesOfView(view), view, seat);
