@@ -32,6 +32,8 @@ export function refuseAfterEnd(): never {
 export function checkTurn(player: Seat, currentPlayer: Seat | null): void {
   if (currentPlayer === null) refuseAfterEnd();
   if (player !== currentPlayer) {
+    // A fault must be fit to describe, even if it comes from a damaged state or view.
+    if (!isInteger(currentPlayer)) refuseValue('invalid-state', 'currentPlayer', 'integer', currentPlayer);
     const message = `Seat ${currentPlayer} is to decide, not seat ${player}.`;
     refuse({ code: 'not-your-turn', player, currentPlayer, message });
   }

@@ -1,4 +1,5 @@
 import { checkObject } from '../core/arguments.js';
+import { checkSameRules } from '../core/envelope.js';
 import { dataFault, refuse } from '../core/errors.js';
 import type { Game, GameHooks } from '../core/game.js';
 import { isRecord } from '../core/json.js';
@@ -66,6 +67,13 @@ function createRulebook(deck: Deck, custom: AnyCustom, houseRules: HouseRules): 
   });
 }
 
+function score(book: Rulebook, table: Pick<Table, 'fields' | 'rules'>): PlayerResult[] {
+  checkTable(table);
+  // A view says which rules it was made under. A table that was written by hand does not.
+  if ('houseRules' in table) checkSameRules('invalid-state', book.houseRules, table.houseRules);
+  return scoreSeats(book, table);
+}
+
 function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
   const book = createRulebook(deck, custom, houseRules);
   const hooks: GameHooks<HouseTypes> = {
@@ -107,7 +115,7 @@ function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): RuleMa
     sample: (view, random) => reading('view', () => sample(book, view, random)),
     load: (saved) => load(book, saved),
     readAction,
-    score: (table) => scoreSeats(book, checkTable(table)),
+    score: (table) => score(book, table),
   });
 }
 

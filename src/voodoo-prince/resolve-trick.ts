@@ -1,17 +1,8 @@
 import * as v from 'valibot';
-import { refuseData, refuseValue } from '../core/errors.js';
+import { checkMisplaced } from '../core/arguments.js';
+import { refuseData } from '../core/errors.js';
 import { integer, list, oneOf, parse, type Schema } from '../core/schema.js';
-import {
-  CARD_NOTATION,
-  CARDS,
-  type Card,
-  COLOR_NOTATION,
-  COLORS,
-  type Color,
-  colorIdOf,
-  idOf,
-  rankOf,
-} from './cards.js';
+import { CARD_NOTATION, CARDS, type Card, COLORS, type Color, colorIdOf, idOf, rankOf } from './cards.js';
 import { type HouseRulesInput, MAX_PLAYERS, MIN_PLAYERS } from './house-rules.js';
 import { rulebookFor, rulesFor } from './rulebook.js';
 import { trickWorth } from './rules.js';
@@ -29,7 +20,7 @@ export interface TrickInput {
 
 /** A trick to resolve under any house rules. */
 export interface AnyTrickInput extends Omit<TrickInput, 'trump'> {
-  /** The trump of the round. It may be `null` under the house rule `openingTrump: 'none'`. */
+  /** The trump of the round. `null` is for a round without one. */
   readonly trump: Color | null;
   /** The rules to go by, such as `view.houseRules`. The standard rules by default. */
   readonly houseRules?: HouseRulesInput | undefined;
@@ -73,9 +64,9 @@ export function resolveTrick(trick: AnyTrickInput): TrickResult {
   }
   const ids = cards.map(idOf);
   const rules = rulesFor(rulebookFor('invalid-options', trick.houseRules), players);
-  // In any other game, a trump of `null` is one that has yet to be chosen.
-  if (trump === null && rules.houseRules.openingTrump !== 'none') {
-    refuseValue('invalid-argument', 'trump', COLOR_NOTATION, trump);
+  const given: Readonly<Record<string, unknown>> = { ...trick };
+  for (const [key, inEffect] of Object.entries(rules.houseRules)) {
+    checkMisplaced(key, given[key], inEffect, 'houseRules');
   }
   checkCards(rules, 'invalid-argument', ids, (index) => `cards[${index}]`);
   const plays = ids.map((card, player) => ({ player, card }));

@@ -224,3 +224,12 @@ describe('seizing at any time', () => {
     }
   });
 });
+
+test('score refuses a view that was made under other rules', () => {
+  const [game, other] = [{ jokers: false }, {}].map((rules) =>
+    createRuleMakingPoker(standardDeck, {}, rules),
+  );
+  const view = other.view(other.setup({ players: 2, seed: 1 }), 0);
+  expect(issueOf(() => game.score(view))).toContain('houseRules | other-rules');
+  expect(game.score({ fields: view.fields, rules: view.rules })).toHaveLength(2);
+});

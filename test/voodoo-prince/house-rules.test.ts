@@ -203,6 +203,12 @@ test.each([
   expect(resolveTrick({ cards, trump, players: 4, houseRules })).toEqual({ winner, tricks: 1 });
 });
 
+test('resolveTrick takes no trump under any rules, and refuses a house rule outside houseRules', () => {
+  const trick = { cards: ['blue-3', 'red-12', 'blue-4'], trump: null, players: 4 };
+  expect(resolveTrick({ ...trick, doll: true })).toEqual({ winner: 2, tricks: 1 });
+  expect(issueOf(() => resolveTrick({ ...trick, doll: false }))).toContain('doll | misplaced');
+});
+
 test('resolveTrick refuses a rank below the pack', () => {
   const trick = { cards: ['red-0'], trump: null, players: 4, houseRules: marshmallowTest.houseRules };
   expect(issueOf(() => resolveTrick(trick))).toContain('cards[0] | invalid-value | red-0 is not in play');

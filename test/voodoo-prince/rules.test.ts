@@ -239,7 +239,7 @@ test.each([
   [{ cards: words('red-1 red-2 red-3') }, 'cards | too-large | 2 players cannot play 3 cards'],
   [{ cards: words('red-1 red-1') }, 'cards[1] | duplicate | red-1 is there twice'],
   [{ cards: words('red-1 red-12') }, 'cards[1] | invalid-value | red-12 is not in play with 2 players'],
-  [{ trump: null }, 'trump | invalid-value'],
+  [{ trump: 'none' }, 'trump | invalid-value'],
 ])('resolveTrick refuses %j', (trick, issue) => {
   const run = () => resolveTrick({ cards: ['red-1'], trump: 'red', players: 2, ...trick });
   expect(issueOf(run)).toContain(`invalid-argument | ${issue}`);
