@@ -18,5 +18,6 @@ export { ruleMakingPoker } from './rule-making-poker/game.js';
 export type * from './types/data-faults.js';
 export type * from './types/fault.js';
 export type * from './types/game.js';
-export type { ChoiceReason, PlacementReason } from './types/rule-making-poker-faults.js';
+export type * from './types/rule-making-poker-faults.js';
+export type * from './types/voodoo-prince-faults.js';
 export { voodooPrince } from './voodoo-prince/game.js';

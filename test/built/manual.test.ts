@@ -71,5 +71,9 @@ test('the manual lists every fault code and reason', () => {
     .replace(/^import .*|type VoodooColor = .*|Fault\['code'\]/gm, '');
   const names = [...source.matchAll(/'([a-z-]+)'/g)].map(([, name]) => name);
   expect(names).toContain('cannot-pass');
-  expect(names.filter((name) => !(read('docs/embedding.md') + read('docs/real-tables.md')).includes(`\`${name}\``))).toEqual([]);
+  expect(
+    names.filter(
+      (name) => !(read('docs/embedding.md') + read('docs/real-tables.md')).includes(`\`${name}\``),
+    ),
+  ).toEqual([]);
 });

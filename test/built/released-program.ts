@@ -11,6 +11,7 @@ import {
   voodooPrince,
 } from 'tablerules';
 import {
+  type AsyncBot,
   type Bot,
   type IsmctsOptions,
   ismctsBot,
@@ -123,6 +124,11 @@ export const result: TournamentResult = {
   ...{ id: '', ranges: [], finished: 0, failed: 0, failures: [] },
   ...{ bots: [standing], seats: [standing] },
 };
+
+export const duel = <T extends GameTypes>(game: Game<T>, given: T['options'], bot: Bot<T>): unknown =>
+  playMatch(game, given, [bot, (view) => view.legalActions[0]]);
+export const botsOf = <T extends GameTypes>(given: TournamentOptions<T>): readonly AsyncBot<T>[] =>
+  given.bots;
 
 export async function resume(stored: TournamentResult, given: TournamentOptions): Promise<TournamentResult> {
   let latest = await runTournament(ownGame, given);

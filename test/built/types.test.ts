@@ -5,12 +5,9 @@ test('the examples compile under strict settings', () => {
   expect(compile('docs/examples/tsconfig.json')).toEqual([]);
 });
 
-test('mistyped decks and calls do not compile', () => {
-  expect(compile('docs/examples/tsconfig.json', { files: ['test/built/mistakes.ts'] })).toEqual([]);
-});
-
-test('a program written against the first release compiles', () => {
-  expect(compile('docs/examples/tsconfig.json', { files: ['test/built/released-program.ts'] })).toEqual([]);
+test('mistakes do not compile, but programs for the first release and for variants of the games do', () => {
+  const files = ['mistakes', 'released-program', 'variants'].map((name) => `test/built/${name}.ts`);
+  expect(compile('docs/examples/tsconfig.json', { files })).toEqual([]);
 });
 
 test('a new fault, event, action, score or ability does not compile until both languages have it', () => {

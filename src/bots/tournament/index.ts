@@ -1,6 +1,6 @@
 export { mergeResults } from './merge.js';
 export type { TournamentGame, TournamentOptions, TournamentProgress } from './options.js';
-export { type MatchOptions, type MatchResult, playMatch } from './play-match.js';
+export { type MatchOptions, type MatchResult, playMatch, type ViewInPlay } from './play-match.js';
 export { runTournament } from './run.js';
 export type {
   DealCounts,

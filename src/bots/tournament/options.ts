@@ -5,9 +5,9 @@ import { withForfeits } from '../../core/forfeits/with-forfeits.js';
 import type { Game } from '../../core/game.js';
 import { copyJson, isInteger } from '../../core/json.js';
 import { times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
 import { checkSeed, hashText } from '../../core/seed.js';
 import type { GameRecord, GameTypes, Seed } from '../../types/game.js';
-import type { AsyncBot } from '../bot.js';
 import { type AnyBot, checkBots } from './match.js';
 import { checkAbsent, checkGameKeys, checkMisplacedSeed } from './misplaced.js';
 import type { Seating } from './seating.js';
@@ -40,7 +40,8 @@ export interface TournamentGame<T extends GameTypes = GameTypes> {
 /** What a tournament plays. */
 export interface TournamentOptions<T extends GameTypes = GameTypes> {
   /** One for each seat. Each deal is played once for each bot, with all of them moved on by a seat. */
-  readonly bots: readonly AsyncBot<T>[];
+  // Not written as `AsyncBot<T>`, since TypeScript would then refuse a bot of the standard game under house rules.
+  readonly bots: readonly ((view: T['view'], random: Random) => T['action'] | PromiseLike<T['action']>)[];
   /** How many games to play. A multiple of the number of bots gives each bot every hand. */
   readonly games: number;
   /** With a game's number, decides its deal, its seating and the bots' randomness. */

@@ -2,10 +2,10 @@ import { checkGame, checkMisplaced, checkObject } from '../../core/arguments.js'
 import { RulesError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { isRecord } from '../../core/json.js';
+import type { Random } from '../../core/random.js';
 import { checkSeed, hashText } from '../../core/seed.js';
 import type { BaseOptions, GameRecord, GameTypes, Seat, Seed } from '../../types/game.js';
-import type { Bot } from '../bot.js';
-import { checkBots, type Failure, Match } from './match.js';
+import { type AnyBot, checkBots, type Failure, Match } from './match.js';
 import { checkAbsent, checkGameKeys, checkMisplacedSeed } from './misplaced.js';
 import { isPromiseLike } from './waiting.js';
 
@@ -14,6 +14,14 @@ export interface MatchOptions {
   /** Seeds the bots' generators, one for each seat. By default it is a one-way hash of the game's seed. */
   readonly botSeed?: Seed | undefined;
 }
+
+/**
+ * The view that a bot is given. With forfeits it has a wider `outcome`, which a bot never sees, so a bot for the inner
+ * game fits too.
+ */
+export type ViewInPlay<T extends GameTypes> = T extends { readonly view: { readonly forfeited: unknown } }
+  ? T['view'] & { readonly outcome: null }
+  : T['view'];
 
 /** A finished match. */
 export interface MatchResult<T extends GameTypes = GameTypes> {
@@ -71,7 +79,7 @@ function takeTurn(match: Match, seat: Seat): Failure | null {
 export function playMatch<T extends GameTypes>(
   game: Game<T>,
   options: NoInfer<T>['options'],
-  bots: readonly Bot<NoInfer<T>>[],
+  bots: readonly ((view: ViewInPlay<NoInfer<T>>, random: Random) => NoInfer<T>['action'])[],
   settings: MatchOptions = {},
 ): MatchResult<T> {
   checkGame(game);
@@ -81,7 +89,8 @@ export function playMatch<T extends GameTypes>(
   const botSeed = checkSeed('botSeed', settings.botSeed ?? hashText(`bots:${options.seed}`));
   checkPlaces(game, options, settings);
 
-  const match = new Match(game, options, state, bots, String(botSeed));
+  // A match gives its bots only the views of this game, and only while it is not over.
+  const match = new Match(game, options, state, bots as readonly AnyBot[], String(botSeed));
   for (let seat = match.currentPlayer(); seat !== null; seat = match.currentPlayer()) {
     const failure = takeTurn(match, seat);
     if (failure) throw new RulesError(failure.fault, { cause: failure.cause });

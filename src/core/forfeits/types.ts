@@ -1,5 +1,7 @@
+import type { Fault } from '../../types/fault.js';
 import type { BaseState, BaseView, GameTypes, Outcome, Seat } from '../../types/game.js';
 import type { Game } from '../game.js';
+import type { Random } from '../random.js';
 
 /** A seat gives up. It may do so once, at any moment before the end. */
 export interface Forfeit {
@@ -67,6 +69,16 @@ export interface ForfeitTypes<T extends GameTypes = GameTypes> extends GameTypes
 }
 
 /** What `withForfeits` makes of a game. Members of the game's own, such as `deck` and `score`, are kept. */
-export type WithForfeits<T extends GameTypes, Inner extends Game<T> = Game<T>> = Game<ForfeitTypes<T>> &
+export type WithForfeits<T extends GameTypes, Inner extends Game<T> = Game<T>> = {
+  /** What one seat knows, with all the keys that the inner game's `view` gives. */
+  view(
+    state: ForfeitTypes<T>['state'],
+    seat: Seat | null,
+  ): ForfeitView<T> & Omit<ReturnType<Inner['view']>, 'outcome'>;
+  /** As the inner game's. It takes that game's views too. */
+  checkAction(view: T['view'] | ForfeitView<T>, action: unknown): Fault | null;
+  /** As the inner game's. It takes that game's views too. */
+  sample(view: T['view'] | ForfeitView<T>, random: Random): ForfeitTypes<T>['state'];
+} & Game<ForfeitTypes<T>> &
   Omit<Inner, keyof Game> &
   Pick<Inner, 'deckRef' | 'houseRules'>;
