@@ -87,6 +87,17 @@ describe.each([voodoo.voodooPrince, poker.ruleMakingPoker])('$id', (game) => {
     fc.assert(property, { numRuns: 1500 });
   });
 
+  test('step refuses a state in which a list only claims a huge length', () => {
+    const huge = { length: 1e9 };
+    for (const { state, action } of moves.slice(0, 60)) {
+      for (const key of Object.keys(state).filter((name) => Array.isArray(state[name]))) {
+        const result = game.step({ ...state, [key]: huge }, action);
+        // A list that the action does not read is passed on as it is.
+        assert(result.error?.code ?? result.state[key] === huge);
+      }
+    }
+  });
+
   test('whatever load accepts plays to the end', () => {
     const saves = fc.oneof(
       anyOf(moves.map(({ state }) => state)),

@@ -36,18 +36,22 @@ import { copyOutcome, currentPlayer, open } from './state.js';
 import type { Event, FullView, HouseTypes, Table, Types } from './types.js';
 import { viewOf } from './view.js';
 
-/** Rule Making Poker with one deck of rule cards and one set of house rules. */
+/** Rule Making Poker with one deck of rule cards. */
 export interface RuleMakingPoker<T extends Types | HouseTypes = Types> extends Game<T> {
   /** The rule cards, frozen. */
   readonly deck: Deck;
   /** What this game's states and records name their deck by. */
   readonly deckRef: DeckRef;
+  /** What each seat would score if the game ended now, as `scoreTable` gives it. Any view will do as `table`. */
+  score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
+}
+
+/** A `RuleMakingPoker` as the library makes it: it shows its house rules, and its views have every key. */
+export interface FullGame<T extends Types | HouseTypes = Types> extends RuleMakingPoker<T> {
   /** The rules that are played, with every default filled in. */
   readonly houseRules: HouseRules;
   /** What one seat knows. Pass `null` for a spectator. */
   view(state: T['state'], seat: Seat | null): FullView;
-  /** What each seat would score if the game ended now, as `scoreTable` gives it. Any view will do as `table`. */
-  score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
 }
 
 function createRulebook(deck: Deck, custom: AnyCustom, houseRules: HouseRules): Rulebook {
@@ -74,7 +78,7 @@ function score(book: Rulebook, table: Pick<Table, 'fields' | 'rules'>): PlayerRe
   return scoreSeats(book, table);
 }
 
-function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): RuleMakingPoker<HouseTypes> {
+function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): FullGame<HouseTypes> {
   const book = createRulebook(deck, custom, houseRules);
   const hooks: GameHooks<HouseTypes> = {
     judge: (state, forfeited, stored) =>
@@ -83,7 +87,7 @@ function assemble(deck: Deck, custom: AnyCustom, houseRules: HouseRules): RuleMa
     simulate: (state, forfeited) => reading('state', () => simulate(book, open(book, state), forfeited)),
     turnsUpSecret: (before, events) => reading('state', () => turnsUpSecret(open(book, before), events)),
   };
-  return Object.freeze<RuleMakingPoker<HouseTypes> & { readonly [RULEBOOK]: Rulebook }>({
+  return Object.freeze<FullGame<HouseTypes> & { readonly [RULEBOOK]: Rulebook }>({
     [RULEBOOK]: book,
     id: book.id,
     deck,
@@ -147,7 +151,7 @@ export function createRuleMakingPoker(
   deck: Deck,
   custom: AnyCustom | undefined,
   houseRules: HouseRulesInput | undefined,
-): RuleMakingPoker<HouseTypes>;
+): FullGame<HouseTypes>;
 /**
  * Makes Rule Making Poker with your own rule cards. Throws `invalid-deck` as `parseDeck` does, and for a custom rule
  * whose function is not in `custom`.
@@ -163,12 +167,12 @@ export function createRuleMakingPoker(
  * console.log(game.deck.rules.length); // 62
  * ```
  */
-export function createRuleMakingPoker(deck: Deck, custom?: AnyCustom): RuleMakingPoker;
+export function createRuleMakingPoker(deck: Deck, custom?: AnyCustom): FullGame;
 export function createRuleMakingPoker(
   deck: Deck,
   custom?: AnyCustom,
   houseRules?: HouseRulesInput,
-): RuleMakingPoker<Types> | RuleMakingPoker<HouseTypes> {
+): FullGame<Types> | FullGame<HouseTypes> {
   // `decks.map(createRuleMakingPoker)` passes an index and the list of decks.
   if (typeof custom === 'number' && !isRecord(houseRules)) return createRuleMakingPoker(deck);
   const checked = parseDeck(deck);
@@ -176,9 +180,9 @@ export function createRuleMakingPoker(
   return assemble(checked, readCustom(checked, custom, resolved), resolved);
 }
 
-function standardGame(): RuleMakingPoker {
+function standardGame(): FullGame {
   // Under the standard rules every state has format 1.
-  return assemble(standardDeck, {}, STANDARD_RULES) as Game as RuleMakingPoker;
+  return assemble(standardDeck, {}, STANDARD_RULES) as Game as FullGame;
 }
 
 /**
@@ -193,4 +197,4 @@ function standardGame(): RuleMakingPoker {
  * console.log(game.outcome(state));
  * ```
  */
-export const ruleMakingPoker: RuleMakingPoker = /* @__PURE__ */ standardGame();
+export const ruleMakingPoker: FullGame = /* @__PURE__ */ standardGame();

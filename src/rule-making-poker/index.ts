@@ -14,7 +14,7 @@ export { freeCells, isLegalField } from './field/checked.js';
 export type { Cell, Placement } from './field/placement.js';
 export { follow } from './follow/follow.js';
 export type * from './follow/types.js';
-export { createRuleMakingPoker, type RuleMakingPoker, ruleMakingPoker } from './game.js';
+export { createRuleMakingPoker, type FullGame, type RuleMakingPoker, ruleMakingPoker } from './game.js';
 export type { HouseRules, HouseRulesInput } from './house-rules.js';
 export { type Judgement, judgeTable } from './judge-table.js';
 export { formatCard, formatField, parseCard, parseField } from './notation.js';

@@ -13,7 +13,10 @@ export function formatOf(book: Rulebook): 1 | 2 {
 }
 
 /** Whether each list that play copies by its length is one. Anything else could ask for all the memory there is. */
-function hasLists({ players, fields, rules, discardedRules }: HouseState): boolean {
+function hasLists(state: HouseState): boolean {
+  const { players, fields, rules, discardedRules, openCards, knownBottom, discardedCards } = state;
+  if (!Array.isArray(openCards) || !Array.isArray(knownBottom) || !Array.isArray(discardedCards))
+    return false;
   if (!Array.isArray(fields) || !Array.isArray(discardedRules) || !Array.isArray(rules)) return false;
   for (let seat = 0; seat < rules.length; seat++) {
     if (!Array.isArray(rules[seat])) return false;

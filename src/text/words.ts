@@ -25,14 +25,14 @@ export interface TextOptions {
 export function checkOptions(options: TextOptions): void {
   checkObject('options', options);
   const { names, deck, custom } = options;
-  checkArray('options.names', names ?? []);
+  if (names !== undefined && typeof names !== 'object')
+    refuseValue('invalid-argument', 'options.names', 'Array', names);
   checkArray('options.deck.rules', deck === undefined ? [] : deck?.rules);
   checkObject('options.custom', custom ?? {});
-  names?.forEach((name, seat) => {
-    if (typeof name === 'object' && name !== null) {
+  for (const [seat, name] of Object.entries(names ?? [])) {
+    if (typeof name === 'object' && name !== null)
       refuseValue('invalid-argument', `options.names[${seat}]`, 'string', name);
-    }
-  });
+  }
 }
 
 /** Says one member of a union with its phrase. Throws if there is none. */
@@ -61,7 +61,8 @@ function withLabel(choice: Choice, id: RuleId, language: string, options: TextOp
   if (ability?.kind !== 'custom') return { kind: 'custom', label: json };
   const functions = named(options.custom?.abilities, ability.name);
   const label = blameDeck(id, `abilities.${ability.name}.label`, () => {
-    const text = functions?.label ? functions.label(JSON.parse(json), language) : json;
+    // An ability that was written before labels may have a key of its own with that name.
+    const text = typeof functions?.label === 'function' ? functions.label(JSON.parse(json), language) : json;
     if (typeof text !== 'string') throw new Error('it did not return a string');
     return text;
   });

@@ -6,7 +6,7 @@ import { printTable } from './report.js';
 const kilobytes = (bytes) => `${(Buffer.byteLength(bytes) / 1000).toFixed(1)} kB`;
 
 printTable(
-  ['/voodoo-prince', '/rule-making-poker', '', '/text', '/bots', '/testing'].map((entry) => {
+  ['/voodoo-prince', '/rule-making-poker', '', '/text', '/bots', '/learning', '/testing'].map((entry) => {
     const code = bundle(`export * from 'tablerules${entry}'`);
     return { Entry: `\`tablerules${entry}\``, Minified: kilobytes(code), Gzipped: kilobytes(gzipSync(code)) };
   }),

@@ -146,4 +146,5 @@ export const ownGame: Game = {
   ...{ id: 'mine', setup: unused, currentPlayer: unused, legalActions: unused, reduce: unused, step: unused },
   ...{ view: unused, checkAction: unused, outcome: unused, sample: unused, load: unused },
 };
+export const loggedPoker: poker.RuleMakingPoker = { ...ruleMakingPoker, view: (): poker.View => pokerView };
 export const ownPoker: poker.RuleMakingPoker = { ...ruleMakingPoker, score: unused };

@@ -268,11 +268,11 @@ describe('a custom ability', () => {
     );
   });
 
-  test('has a function as its label, or none', () => {
-    const f = { choices: () => [], effects: () => [], label: 'Veto' };
-    expect(issueOf(() => gameWith([rule], { abilities: { f } }))).toContain(
-      'rules[72].ability.name | no-function',
-    );
+  test('may have a `label` that is no function, which is then not used', () => {
+    const custom = { abilities: { f: { choices: () => [7], effects: () => [], label: 'Veto' } } };
+    const { deck } = gameWith([rule], custom);
+    const action = { type: 'use-rule', player: 0, rule: rule.id, choice: { kind: 'custom', value: 7 } };
+    expect(describeAction(action, 'en', { deck, custom })).toContain('with the choice 7');
   });
 });
 

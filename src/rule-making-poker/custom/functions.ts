@@ -54,8 +54,6 @@ export function missingScores(rule: RuleCard, custom: AnyCustom, path: string): 
 export function missingAbility(rule: RuleCard, custom: AnyCustom, path: string): Issue[] {
   if (rule.ability?.kind !== 'custom') return [];
   const ability = named(custom?.abilities, rule.ability.name);
-  const issue = noFunction(`${path}.ability.name`, rule, 'ability', rule.ability.name);
-  if (typeof ability?.choices !== 'function' || typeof ability.effects !== 'function') return [issue];
-  if (ability.label === undefined || typeof ability.label === 'function') return [];
-  return [{ ...issue, message: 'the `label` of its custom ability is not a function' }];
+  if (typeof ability?.choices === 'function' && typeof ability.effects === 'function') return [];
+  return [noFunction(`${path}.ability.name`, rule, 'ability', rule.ability.name)];
 }
