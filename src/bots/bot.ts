@@ -1,7 +1,7 @@
 import { checkRandom, checkView } from '../core/arguments.js';
 import { refuseData } from '../core/errors.js';
 import type { Random } from '../core/random.js';
-import type { BaseAction, BaseView, GameTypes } from '../types/game.js';
+import type { BaseAction, BaseView, GameTypes, Seat } from '../types/game.js';
 
 /**
  * Picks an action from its own view, which holds no secret. That alone does not stop a bot that is written to cheat:
@@ -22,9 +22,15 @@ export function choicesOf<Action extends BaseAction>(view: BaseView<Action>): re
   refuseData('invalid-argument', 'view', 'inconsistent', 'the seat of this view is not to decide');
 }
 
+/** The seats that cannot win. A bot that was made from a plain game may be asked in that game with forfeits. */
+export function forfeitedIn(view: BaseView & { readonly forfeited?: readonly Seat[] }): readonly Seat[] {
+  return view.forfeited ?? [];
+}
+
 /** Picks uniformly among the legal actions, in any game. */
 export function randomBot<Action extends BaseAction>(view: BaseView<Action>, random: Random): Action {
   const actions = choicesOf(view);
-  checkRandom(random);
+  // This bot has no use for `float`, so a generator may lack it.
+  if (typeof random?.int !== 'function') checkRandom(random);
   return actions[random.int(actions.length)];
 }

@@ -200,6 +200,31 @@ describe('reward', () => {
   });
 });
 
+test.each([
+  [voodooPrince, { rounds: 1 }, {}],
+  [voodooPrince, { rounds: 1 }, { rollout: randomBot }],
+  [ruleMakingPoker, {}, {}],
+  [ruleMakingPoker, {}, { rollout: randomBot }],
+])('search that was made from the plain game knows who has forfeited (%#)', (game, setup, options) => {
+  const online = withForfeits(game);
+  const state = online.reduce(online.setup({ players: 3, seed: 1, ...setup }), {
+    type: 'forfeit',
+    player: 1,
+  });
+  const winners = new Set();
+  const reward = (_scores, won) => {
+    for (const seat of won) winners.add(seat);
+    return 0;
+  };
+  run(game, viewIn(online, state), { iterations: 20, reward, ...options });
+  expect(winners).toEqual(new Set([0, 2]));
+});
+
+test('the random bot needs only `int` of a generator', () => {
+  const view = opening(voodooPrince);
+  expect(randomBot(view, { int: () => 2 })).toBe(view.legalActions[2]);
+});
+
 describe('rollout', () => {
   test('plays every seat from its own view, to the end of the round', () => {
     const rollout = vi.fn(voodooHeuristicBot);

@@ -135,6 +135,18 @@ describe('the expert', () => {
 
   const view = viewIn(voodooPrince, voodooPrince.setup({ players: 4, seed: 1 }));
 
+  test.each([voodooPrince, withForfeits(voodooPrince)])(
+    'tells its simulator who has forfeited (%#)',
+    (game) => {
+      const online = withForfeits(voodooPrince);
+      const state = online.reduce(online.setup({ players: 4, seed: 1 }), { type: 'forfeit', player: 2 });
+      const simulate = vi.fn(game.hooks.simulate);
+      voodooExpertBot({ ...game, hooks: { simulate } })(viewIn(online, state), createRandom(1));
+      const simulator = simulate.mock.results[0].value;
+      expect(range(4).map((seat) => simulator.winChance(seat) > 0)).toEqual([true, true, false, true]);
+    },
+  );
+
   test('reads no clock', () => {
     const clock = vi.spyOn(Date, 'now');
     voodooExpertBot(voodooPrince)(view, createRandom(1));

@@ -1,5 +1,5 @@
 import { checkFunction, checkInteger } from '../../core/arguments.js';
-import { refuseValue } from '../../core/errors.js';
+import { refuseData, refuseValue } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import type { BaseAction, BaseView, Seat } from '../../types/game.js';
 
@@ -35,8 +35,11 @@ const MAX_TIME_MS = 3_600_000;
 /** A checked copy, which later changes to the caller's object do not reach. */
 export function readOptions<View extends BaseView>(options: SearchOptions<View>): SearchOptions<View> {
   const { iterations, timeMs, rollout, reward } = options ?? {};
-  if (iterations !== undefined || timeMs === undefined)
-    checkInteger('iterations', iterations, 1, MAX_ITERATIONS);
+  if (iterations === undefined && timeMs === undefined) {
+    const message = 'search needs `iterations`, `timeMs` or both';
+    refuseData('invalid-argument', 'iterations', 'missing', message, `1..${MAX_ITERATIONS}`);
+  }
+  if (iterations !== undefined) checkInteger('iterations', iterations, 1, MAX_ITERATIONS);
   if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0 && timeMs <= MAX_TIME_MS)) {
     refuseValue('invalid-argument', 'timeMs', `>0 and <=${MAX_TIME_MS}`, timeMs);
   }

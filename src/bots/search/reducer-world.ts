@@ -4,6 +4,7 @@ import { isRecord, sameJson } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import type { SearchSimulator } from '../../core/simulator.js';
 import type { BaseAction, GameTypes, Seat } from '../../types/game.js';
+import { forfeitedIn } from '../bot.js';
 import type { SearchOptions } from './options.js';
 import { customReward, defaultReward } from './reward.js';
 import { type Judge, searchJudge } from './simulator-world.js';
@@ -54,6 +55,9 @@ export function reducerWorld<T extends GameTypes>(
   { rollout, reward }: SearchOptions<T['view']>,
   simulate?: (state: T['state']) => SearchSimulator,
 ): World<T['action']> {
+  const forfeited = forfeitedIn(view);
+  // A game with forfeits has no such hook, since its own outcome allows for them.
+  const judgeForfeits = forfeited.length > 0 ? game.hooks?.judge : undefined;
   const idOf = actionIds();
   const moves: number[] = [];
   /** The latest action with each id. */
@@ -71,7 +75,8 @@ export function reducerWorld<T extends GameTypes>(
 
   function pick(seat: Seat): T['action'] {
     if (rollout) {
-      const seen = game.view(state, seat);
+      const own = game.view(state, seat);
+      const seen = judgeForfeits ? { ...own, forfeited } : own;
       return checkRollout(game, seen, rollout(seen, random));
     }
     const legal = game.legalActions(state);
@@ -79,7 +84,8 @@ export function reducerWorld<T extends GameTypes>(
   }
 
   function outcomeReward(seat: Seat): number {
-    const { scores, winners } = game.outcome(state) ?? { scores: [], winners: [] as Seat[] };
+    const outcome = judgeForfeits ? judgeForfeits(state, forfeited) : game.outcome(state);
+    const { scores, winners } = outcome ?? { scores: [], winners: [] as Seat[] };
     if (reward) return customReward(reward, scores, winners, seat);
     return defaultReward(winners.includes(seat) ? 1 / winners.length : 0, scores, seat);
   }

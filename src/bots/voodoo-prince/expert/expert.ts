@@ -9,6 +9,7 @@ import { type Rules, rulesOfView } from '../../../voodoo-prince/rulebook.js';
 import { actionToMove } from '../../../voodoo-prince/search/moves.js';
 import type { FullSimulator } from '../../../voodoo-prince/search/simulator.js';
 import type { Action, AnyView, VoodooTypes } from '../../../voodoo-prince/types.js';
+import { forfeitedIn } from '../../bot.js';
 import { searchJudge } from '../../search/simulator-world.js';
 import { voodooChoices } from '../choices.js';
 import { describe } from './describe.js';
@@ -94,7 +95,7 @@ export function voodooExpertBot<T extends VoodooTypes>(
     const state = game.sample(view, random);
     if (choices.length === 1) return choices[0];
     // Every game with this id has the full simulator.
-    const simulator = simulate(state, []) as FullSimulator;
+    const simulator = simulate(state, forfeitedIn(view)) as FullSimulator;
     return reading('view', () => {
       const seat = choices[0].player;
       const table = tableOf(rulesOfView(view), view, seat);
