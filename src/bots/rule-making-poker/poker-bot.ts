@@ -19,7 +19,7 @@ export type AnyPoker<T extends GameTypes> = Game<T> & {
 
 /** A `Bot` for Rule Making Poker. It also takes the views of the same game under `withForfeits`. */
 export type PokerBot = {
-  // As a method, this type also accepts a bot that takes only a plain `View`.
+  /** Picks an action. As a method, this type also accepts a bot that takes only a plain `View`. */
   decide(view: Omit<View, 'outcome'> & BaseView<Action>, random: Random): Action;
 }['decide'];
 
