@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-const shared = { setupFiles: ['test/support/seed.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
+const shared = {
+  setupFiles: ['test/support/seed.ts'],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  // Node loads the build itself, as it does for users. Through Vite's loader it runs several times slower.
+  server: { deps: { external: [/\/dist\//] } },
+};
 
 export default defineConfig({
   test: {

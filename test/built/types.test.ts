@@ -20,8 +20,8 @@ test('a new fault, event, action, score or ability does not compile until both l
   };
   const edit = (_, text) =>
     Object.entries(additions).reduce((now, [place, more]) => now?.replace(place, place + more), text);
-  const failing = compile('tsconfig.json', { files: ['src/text/index.ts'], edit }).map((error) =>
-    error.split(':')[0].replaceAll('\\', '/'),
+  const failing = compile('tsconfig.json', { files: ['src/text/index.ts'], only: /src\/text\//, edit }).map(
+    (error) => error.split(':')[0].replaceAll('\\', '/'),
   );
   const pages = ['en', 'ko'].flatMap((language) =>
     ['index', 'voodoo-prince', 'rule-making-poker', 'scores', 'abilities'].map(
