@@ -9,7 +9,7 @@ import type { World } from './world.js';
 const EXPLORATION = 2.5;
 
 /** A node gets children after this many visits. Until then they would be picked at random, as a playout does faster. */
-const RIPE = 16;
+const RIPE = 48;
 
 const KNOWN_URGES = 4096;
 let knownUrges: Float64Array | undefined;
