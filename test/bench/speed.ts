@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { createRandom, createRecord, replay, ruleMakingPoker, voodooPrince } from 'tablerules';
+import { createSimulator as createPokerSimulator } from 'tablerules/rule-making-poker';
 import { createSimulator } from 'tablerules/voodoo-prince';
 import { Bench } from 'tinybench';
 import { GAME_NAMES, machine, printTable } from './report.js';
@@ -71,7 +72,7 @@ for (const rounds of [5, 50]) {
 }
 
 const simulators = SEEDS.map((seed) => createSimulator(voodooPrince.setup({ players: 4, seed })));
-const moves = new Uint8Array(14);
+const moves = new Uint8Array(16);
 
 function addSimulator(path, playRound) {
   add(voodooPrince, path, () => {
@@ -90,6 +91,22 @@ addSimulator('simulator: `playout`', (simulator, random) => simulator.playout(ra
 addSimulator('simulator: `legalMoves` + `play`', (simulator, random) => {
   let made = 0;
   for (; simulator.player !== null; made++) simulator.play(moves[random.int(simulator.legalMoves(moves))]);
+  return made;
+});
+
+const pokerSimulators = SEEDS.map((seed) =>
+  createPokerSimulator(ruleMakingPoker, ruleMakingPoker.setup({ players: 4, seed })),
+);
+
+add(ruleMakingPoker, 'simulator: `playout` + `score`', () => {
+  const random = createRandom(1);
+  let made = 0;
+  for (let played = 0; played < 500; played++) {
+    const simulator = pokerSimulators[played % pokerSimulators.length];
+    simulator.reset();
+    made += simulator.playout(random);
+    for (let seat = 0; seat < 4; seat++) simulator.score(seat);
+  }
   return made;
 });
 
