@@ -66,7 +66,7 @@ function createRulebook(deck: Deck, custom: AnyCustom, houseRules: HouseRules): 
     pack: houseRules.jokers ? CARDS : FACES,
     ruleIds,
     cards: new Map(ruleIds.map((id, index) => [id, deck.rules[index]])),
-    seizingRules: new Set(ruleIds.filter((_, index) => deck.rules[index].ability?.kind === 'seize-turn')),
+    seizingRules: ruleIds.filter((_, index) => deck.rules[index].ability?.kind === 'seize-turn'),
     scorer: createScorer(deck.rules, custom.scores),
   });
 }

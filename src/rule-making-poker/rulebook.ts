@@ -24,7 +24,7 @@ export interface Rulebook {
   readonly ruleIds: readonly RuleId[];
   readonly cards: ReadonlyMap<RuleId, RuleCard>;
   /** The rules whose ability is `seize-turn`. Every seat is searched for one before every turn. */
-  readonly seizingRules: ReadonlySet<RuleId>;
+  readonly seizingRules: readonly RuleId[];
   /** It names a rule by its index in the deck. */
   readonly scorer: Scorer;
 }

@@ -8,7 +8,11 @@ import type { Log, Next } from '../state.js';
 import type { HouseState } from '../types.js';
 
 export function seizes(book: Rulebook, rule: RuleId): boolean {
-  return book.seizingRules.has(rule);
+  // A deck has few of them, so a list is faster than a set.
+  for (const seizing of book.seizingRules) {
+    if (seizing === rule) return true;
+  }
+  return false;
 }
 
 export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean {
@@ -19,7 +23,7 @@ export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean
 }
 
 export function startTurn(next: Next, log: Log): void {
-  next.pending = { phase: 'turn' };
+  if (next.pending.phase !== 'turn') next.pending = { phase: 'turn' };
   log?.push({ type: 'turn-started', player: next.turn });
 }
 

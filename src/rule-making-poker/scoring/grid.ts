@@ -3,6 +3,7 @@
  * in `CARDS`. No score depends on where in the 4×4 square the cards lie.
  */
 import { listBits } from '../../core/bits.js';
+import { times } from '../../core/lists.js';
 import { CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
 import { SIDE } from '../field/cell-set.js';
 import { boundsOf, CELLS, type Placement } from '../field/placement.js';
@@ -17,8 +18,11 @@ export const BLACK = 4;
 export const RED = 5;
 export const ANY_SUIT = 6;
 
+/** A table, since the suits of a field's cards would defeat branch prediction. */
+const COLORS: readonly number[] = /* @__PURE__ */ times(BLACK, (suit) => (isRedSuit(suit) ? RED : BLACK));
+
 export function colorOfSuit(suit: number): number {
-  return isRedSuit(suit) ? RED : BLACK;
+  return COLORS[suit];
 }
 
 /** It changes in place and allocates nothing, so that a simulator can keep one for each seat. */

@@ -120,7 +120,9 @@ class Scoring implements Scene {
   total(): number {
     let total = 0;
     for (let position = 0; position < this.ruleCount; position++) {
-      total += this.basePoints(position) + this.addUp(this.compiledAt(position).dependent, position);
+      const { parts, dependent } = this.compiledAt(position);
+      if (parts.length > 0) total += this.basePoints(position);
+      if (dependent.length > 0) total += this.addUp(dependent, position);
     }
     return total;
   }

@@ -24,58 +24,10 @@ export function cellAt(row: number, col: number): number {
 }
 
 // A random spot would defeat branch prediction, so these are tables.
-const ROWS: Int8Array = /* @__PURE__ */ Int8Array.of(
-  0,
-  0,
-  0,
-  0,
-  1,
-  1,
-  1,
-  1,
-  2,
-  2,
-  2,
-  2,
-  3,
-  3,
-  3,
-  3,
-  -1,
-  -1,
-  -1,
-  -1,
-  0,
-  1,
-  2,
-  3,
-);
-const COLS: Int8Array = /* @__PURE__ */ Int8Array.of(
-  0,
-  1,
-  2,
-  3,
-  0,
-  1,
-  2,
-  3,
-  0,
-  1,
-  2,
-  3,
-  0,
-  1,
-  2,
-  3,
-  0,
-  1,
-  2,
-  3,
-  -1,
-  -1,
-  -1,
-  -1,
-);
+// biome-ignore format: the spots of one row stand together
+const ROWS: Int8Array = /* @__PURE__ */ Int8Array.of(0, 0, 0, 0,  1, 1, 1, 1,  2, 2, 2, 2,  3, 3, 3, 3,  -1, -1, -1, -1,  0, 1, 2, 3);
+// biome-ignore format: as above
+const COLS: Int8Array = /* @__PURE__ */ Int8Array.of(0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  -1, -1, -1, -1);
 
 const CELL_OF_SPOT: Int8Array = /* @__PURE__ */ ROWS.map((row, spot) =>
   cellAt(Math.max(row, 0), Math.max(COLS[spot], 0)),

@@ -3,7 +3,7 @@ import { range } from '../../../core/lists.js';
 import { type FaceId, RANKS, rankOf } from '../../cards.js';
 import { firstComponent } from '../../field/cell-set.js';
 import type { CardTest } from '../filter.js';
-import { Grid, possibleFaces } from '../grid.js';
+import { ANY_RANK, Grid, possibleFaces } from '../grid.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
 import type { Recipe } from './patterns.js';
 import { PIECES } from './pieces.js';
@@ -20,6 +20,34 @@ function lastWithSameStart(recipes: readonly Recipe[]): number[] {
     if (recipes[index][0] === recipes[index + 1][0]) last[index] = last[index + 1];
   }
   return last;
+}
+
+/** In the low half, a bit for each rank that a recipe needs. In the high half, for each that it needs twice. */
+function ranksNeeded(recipe: Recipe): number {
+  const named = recipe.filter(({ rank }) => rank !== ANY_RANK);
+  return named.reduce((bits, { count, rank }) => bits | (1 << rank) | (count > 1 ? 0x10000 << rank : 0), 0);
+}
+
+/** The same bits for the ranks that some cells have. */
+function ranksAmong({ ranks }: Grid, cells: number): number {
+  let bits = 0;
+  for (let rank = 0; rank < ANY_RANK; rank++) {
+    const held = ranks[rank] & cells;
+    // The sign of a negated number tells whether it is more than 0.
+    bits |= (((0 - held) >>> 31) | (((0 - (held & (held - 1))) >>> 31) << 16)) << rank;
+  }
+  return bits;
+}
+
+/** The index of the first of some rising numbers that is `least` or more. */
+function firstFrom(numbers: readonly number[], least: number): number {
+  let low = 0;
+  for (let high = numbers.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle] < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** For 0, 1 and 2 jokers: a bit for each number that their faces can add to a sum. */
@@ -41,6 +69,7 @@ export class GroupFinder {
   private readonly jokerSums: readonly number[];
 
   private readonly lastWithSameStart: readonly number[];
+  private readonly ranksNeeded: readonly number[];
   /** Whether any cards of a slot are as good as any others, so that one way to group them is enough. */
   private readonly dealsPiles: boolean;
 
@@ -56,6 +85,7 @@ export class GroupFinder {
     this.part = part ?? 0;
     const { recipes, checksSum } = this.plan;
     this.lastWithSameStart = lastWithSameStart(recipes);
+    this.ranksNeeded = recipes.map(ranksNeeded);
     this.dealsPiles = part === undefined && !checksSum && recipes.every(({ length }) => length === 1);
     this.jokerSums = checksSum ? jokerSums(this.plan.test) : [];
   }
@@ -67,7 +97,13 @@ export class GroupFinder {
     if (countBits(usable) < size) return;
     this.grid = grid;
     const jokers = countBits(usable & grid.wild);
+    const absent = this.ranksNeeded[0] === 0 ? 0 : ~ranksAmong(grid, usable & ~grid.wild);
     for (let index = 0; index < recipes.length; index++) {
+      // Most recipes lack more ranks than there are jokers. Each step takes one bit away.
+      let lacking = this.ranksNeeded[index] & absent;
+      if (jokers > 0) lacking &= lacking - 1;
+      if (jokers > 1) lacking &= lacking - 1;
+      if (lacking !== 0) continue;
       const region = this.regionOf(recipes[index], usable, jokers);
       if (region === FIRST_SLOT_FAILS) index = this.lastWithSameStart[index];
       if (region === FIRST_SLOT_FAILS || region === LATER_SLOT_FAILS) continue;
@@ -156,7 +192,10 @@ export class GroupFinder {
 
   private tryPlaces(places: readonly number[], region: number): void {
     const { inOrder, checksSum } = this.plan;
-    for (let index = 0; index < places.length && places[index] <= region; index++) {
+    // No place within the region is a lower number than its lowest cells together.
+    let lowest = region;
+    while (countBits(lowest) > this.plan.size) lowest ^= 1 << highestBit(lowest);
+    for (let index = firstFrom(places, lowest); index < places.length && places[index] <= region; index++) {
       const cells = places[index];
       if ((cells & ~region) !== 0) continue;
       if (checksSum && !this.hasSum(cells, this.totalOf(cells))) continue;
