@@ -170,7 +170,9 @@ describe.each(['en', 'ko'])('in %s', (language) => {
         .flat()
         .flatMap((part) => part.parts ?? part)
         .filter(({ kind }) => kind !== 'multiply');
-      const stated = (text.match(/[+−]\d+(?= point|점)/g) ?? []).map((points) => Number(points.replace('−', '-')));
+      const stated = (text.match(/[+−]\d+(?= point|점)/g) ?? []).map((points) =>
+        Number(points.replace('−', '-')),
+      );
       expect(stated).toEqual(parts.map(({ points }) => points));
       expect(text).not.toMatch(/undefined|null|false/);
       if (!rule.score?.size) return;
