@@ -1,6 +1,5 @@
 /**
- * Rule Making Poker: the game, its rule cards and their scoring. Only two cards of the standard deck come from the
- * original game; the others are this library's own.
+ * Rule Making Poker: the game, its rule cards and their scoring.
  *
  * @module tablerules/rule-making-poker
  */
