@@ -42,7 +42,7 @@ export interface RuleMakingPoker<T extends Types | HouseTypes = Types> extends G
   readonly deck: Deck;
   /** What this game's states and records name their deck by. */
   readonly deckRef: DeckRef;
-  /** What each seat would score if the game ended now, as `scoreTable` gives it. Any view will do as `table`. */
+  /** What each seat would score if the game ended now, as `scoreTable` gives it. Any view of this game will do as `table`. */
   score(table: Pick<Table, 'fields' | 'rules'>): PlayerResult[];
 }
 

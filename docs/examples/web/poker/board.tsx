@@ -50,7 +50,8 @@ export function PokerBoard(props: BoardProps<HouseTypes>): JSX.Element {
   const { view } = props;
   const picks = usePicks(props);
   // No house rule changes what a field is worth.
-  const scores = useMemo(() => ruleMakingPoker.score(view), [view]);
+  // No house rule changes the scoring, so the standard game can score any table.
+  const scores = useMemo(() => ruleMakingPoker.score({ fields: view.fields, rules: view.rules }), [view]);
   return (
     <div class="poker">
       <MoveBar {...props} picks={picks} />
