@@ -67,5 +67,5 @@ export function* train(games: number, seed: string): Generator<Model> {
 }
 
 /** What the shipped weights were trained with. */
-export const GAMES = 100_000;
+export const GAMES = 400_000;
 export const SEED = 'voodoo-expert';

@@ -178,7 +178,7 @@ describe("the expert's weights", () => {
     const run = train(GAMES, SEED);
     const model = range(100).map(() => run.next().value)[99];
     const text = pack(model);
-    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('a48906042c6007e8');
+    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('3463aad2f83fd72d');
     const { move } = unpack(text);
     expect(model.move.every((weight, i) => Math.abs(weight - move[i]) < 0.005)).toBe(true);
   });
