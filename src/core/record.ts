@@ -36,19 +36,19 @@ export function createRecord<T extends GameTypes>(
   checkArray('actions', actions);
   const read = Array.from(actions, (action) => game.readAction?.(action) ?? action);
   const hasForfeit = game.withoutForfeits !== undefined && read.some(({ type }) => type === 'forfeit');
-  const record: GameRecord<T> = {
+  const head: GameRecord<T> = {
     // Only the types of a game with house rules or forfeits allow a 2.
     format: (game.storedHouseRules || hasForfeit ? 2 : 1) as 1,
     game: game.id,
     ...(game.deckRef && { deck: game.deckRef }),
     ...(game.storedHouseRules && { houseRules: game.storedHouseRules }),
     options,
-    actions: read,
+    actions: [],
   };
-  checkSize('invalid-record', { ...record, actions: [] });
+  checkSize('invalid-record', head);
   // One by one, since a game that was played must fit in a record however large its actions are together.
   for (const action of read) checkSize('invalid-record', [[action]], MAX_VALUES_IN_ACTION);
-  return { ...copyJson({ ...record, actions: [] }), actions: read.map(copyJson) };
+  return { ...copyJson(head), actions: read.map(copyJson) };
 }
 
 const MAX_ACTIONS = 100_000;

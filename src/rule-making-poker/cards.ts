@@ -32,10 +32,11 @@ export const CARDS: readonly Card[] = [...FACES, ...JOKERS];
 
 export const CARD_NOTATION = '"Ac".."Ks" | "black-joker" | "red-joker"';
 
-const IDS: ReadonlyMap<unknown, number> = new Map(CARDS.map((card, id) => [card, id]));
+/** Each card's index in `CARDS`. */
+export const CARD_IDS: ReadonlyMap<unknown, number> = new Map(CARDS.map((card, id) => [card, id]));
 
 export function isCard(value: unknown): value is Card {
-  return IDS.has(value);
+  return CARD_IDS.has(value);
 }
 
 export function isJoker(card: Card): card is Joker {
@@ -43,7 +44,7 @@ export function isJoker(card: Card): card is Joker {
 }
 
 export function faceId(face: Face): FaceId {
-  return IDS.get(face) ?? -1;
+  return CARD_IDS.get(face) ?? -1;
 }
 
 /** From 0 for an ace to 12 for a king. */

@@ -1,5 +1,6 @@
 import type { Fault } from '../../types/fault.js';
 import type { BaseAction, BaseEvent, BaseState, BaseView, Outcome, Seat } from '../../types/game.js';
+import { withoutDraft } from '../envelope.js';
 import { refuse } from '../errors.js';
 import type { Game } from '../game.js';
 import { copyJson, isRecord } from '../json.js';
@@ -38,8 +39,7 @@ function forfeit(game: JudgedGame, state: BaseState, action: Forfeit, log: Log):
   log?.push({ type: 'forfeited', player: action.player });
   const outcome = oneSeatIsLeft(view.players, forfeited) ? game.hooks.judge(inner, forfeited) : null;
   if (outcome) log?.push({ type: 'game-ended', outcome: copyJson(outcome) });
-  // The copy is for a state that is an immer draft. A forfeit is rare, so its cost does not matter.
-  return wrap(copyJson(inner), forfeited, outcome);
+  return wrap(withoutDraft(inner), forfeited, outcome);
 }
 
 function playInner(game: Game, inner: BaseState, action: unknown, log: Log): BaseState {

@@ -4,7 +4,7 @@
  */
 import { listBits } from '../../core/bits.js';
 import { times } from '../../core/lists.js';
-import { CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
+import { CARD_IDS, CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
 import { SIDE } from '../field/cell-set.js';
 import { boundsOf, CELLS, type Placement } from '../field/placement.js';
 
@@ -122,10 +122,6 @@ export function cellsOf(field: readonly Placement[]): number[] {
   const { top, left } = boundsOf(field);
   return field.map(({ row, col }) => (row - top) * SIDE + col - left);
 }
-
-const CARD_IDS: ReadonlyMap<Card, number> = /* @__PURE__ */ new Map(
-  /* @__PURE__ */ CARDS.map((card, id) => [card, id]),
-);
 
 export function gridOf(field: readonly ScoredPlacement[]): Grid {
   const grid = new Grid();

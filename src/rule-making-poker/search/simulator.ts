@@ -4,7 +4,7 @@ import { isInteger } from '../../core/json.js';
 import { sum, times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { SearchSimulator } from '../../core/simulator.js';
-import { checkSeat } from '../../core/turns.js';
+import { checkSeat, refuseAfterEnd } from '../../core/turns.js';
 import { reading, verdict } from '../../core/verdict.js';
 import type { Fault } from '../../types/fault.js';
 import type { Seat } from '../../types/game.js';
@@ -90,7 +90,7 @@ function refuseId(move: unknown): never {
 /** The fault that the reducer finds in a move, or `null` if it is legal. Refuses an id that stands for no action. */
 function faultOf(at: Position, move: number): Fault | null {
   if (!isInteger(move) || move < 0 || move >= MOVE_IDS) refuseId(move);
-  if (at.phase === 'over') refuse({ code: 'game-over', message: 'The game is over.' });
+  if (at.phase === 'over') refuseAfterEnd();
   if (isLegal(at, move)) return null;
   const fault = verdict('state', () => advance(at.setting.book, stateOf(at), actionOf(at, move), null));
   return fault === null || fault.code === 'malformed-action' ? refuseId(move) : fault;
