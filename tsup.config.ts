@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { deckJsonSchema } from './scripts/deck-schema.js';
 
@@ -30,6 +30,14 @@ function writeSubpaths(): void {
   copyFileSync('dist/deck.schema.json', 'deck.schema.json');
 }
 
+/** Rollup holds each required chunk in a `var`. As with the constants below, V8 can fold a `const` into its readers. */
+function keepChunksConstant(): void {
+  for (const file of readdirSync('dist').filter((name) => name.endsWith('.cjs'))) {
+    const code = readFileSync(`dist/${file}`, 'utf8');
+    writeFileSync(`dist/${file}`, code.replace(/^var (chunk\w+) = /gm, 'const $1='));
+  }
+}
+
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
@@ -51,7 +59,7 @@ export default defineConfig({
   plugins: [
     {
       name: 'keep-constants',
-      renderChunk: (code) => ({ code: code.replace(/^var ([A-Z][A-Z_]+\d*) = /gm, 'const $1=') }),
+      renderChunk: (code) => ({ code: code.replace(/^var ([A-Z][A-Z\d_]+) = /gm, 'const $1=') }),
     },
   ],
   noExternal: Object.keys(bundled),
@@ -62,6 +70,7 @@ export default defineConfig({
   },
   async onSuccess() {
     writeFileSync('dist/deck.schema.json', `${JSON.stringify(deckJsonSchema())}\n`);
+    keepChunksConstant();
     writeLicences();
     writeSubpaths();
   },
