@@ -1,7 +1,7 @@
 /** `[make(0), …, make(count - 1)]`. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  const list: T[] = [];
-  for (let index = 0; index < count; index++) list.push(make(index));
+  const list = new Array<T>(count);
+  for (let index = 0; index < count; index++) list[index] = make(index);
   return list;
 }
 
@@ -60,9 +60,17 @@ export function addTo<Key, T>(lists: Map<Key, T[]>, key: Key, item: T): void {
 
 /** The items with the highest value, in their order. */
 export function allBest<T>(list: readonly T[], value: (item: T) => number): T[] {
-  const values = list.map(value);
-  const best = values.reduce((a, b) => Math.max(a, b), -Infinity);
-  return list.filter((_, index) => values[index] === best);
+  let best: T[] = [];
+  let highest = -Infinity;
+  for (const item of list) {
+    const own = value(item);
+    if (own === highest) best.push(item);
+    if (own > highest) {
+      best = [item];
+      highest = own;
+    }
+  }
+  return best;
 }
 
 /** The index of the first item that repeats an earlier one, or -1. */

@@ -4,7 +4,7 @@ import { refuse, refuseValue } from './errors.js';
 import { isInteger, isRecord } from './json.js';
 
 export function seatAfter(seat: Seat, players: number): Seat {
-  return seat + 1 < players ? seat + 1 : 0;
+  return (seat + 1) & ((seat + 1 - players) >> 31);
 }
 
 export function checkSeat(code: DataFaultCode, path: string, seat: unknown, players: number): Seat {

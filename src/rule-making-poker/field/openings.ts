@@ -28,7 +28,9 @@ export function openingsOf(field: Field, frame: Frame): Openings {
   if (bounds.right - left >= SIDE) room &= ~LEFT_COLUMN;
   if (field.length === 0) return { top, left, bits: frame === 'fixed' ? room : ORIGIN };
   let taken = 0;
-  for (const { row, col } of field) taken |= 1 << ((row - top) * WIDTH + col - left);
+  for (let index = 0; index < field.length; index++) {
+    taken |= 1 << ((field[index].row - top) * WIDTH + field[index].col - left);
+  }
   const touching = ((taken << 1) & ~LEFT_COLUMN) | (taken >> 1) | (taken << WIDTH) | (taken >> WIDTH);
   return { top, left, bits: touching & room & ~taken };
 }

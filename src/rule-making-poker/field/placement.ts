@@ -42,16 +42,22 @@ export interface Bounds {
   readonly right: number;
 }
 
+/** How far one number lies above another, or 0. Every turn asks, and a branch here could not be predicted. */
+function excess(one: number, other: number): number {
+  return Math.abs(one - other) * +(one > other);
+}
+
 export function boundsOf(field: Field): Bounds {
   let top = field.length > 0 ? field[0].row : 0;
   let left = field.length > 0 ? field[0].col : 0;
   let bottom = top;
   let right = left;
-  for (const { row, col } of field) {
-    if (row < top) top = row;
-    if (row > bottom) bottom = row;
-    if (col < left) left = col;
-    if (col > right) right = col;
+  for (let index = 0; index < field.length; index++) {
+    const { row, col } = field[index];
+    top -= excess(top, row);
+    left -= excess(left, col);
+    bottom += excess(row, bottom);
+    right += excess(col, right);
   }
   return { top, left, bottom, right };
 }
@@ -88,16 +94,17 @@ function firstCardProblem(frame: Frame, { row, col }: Cell): PlacementReason | n
 }
 
 function laterCardProblem(field: Field, { row, col }: Cell): PlacementReason | null {
-  let touches = false;
+  let neighbours = 0;
   let fits = true;
-  for (const other of field) {
+  for (let index = 0; index < field.length; index++) {
+    const other = field[index];
     const down = Math.abs(other.row - row);
     const across = Math.abs(other.col - col);
     if (down + across === 0) return 'occupied';
-    if (down + across === 1) touches = true;
+    neighbours += +(down + across === 1);
     if (down >= SIDE || across >= SIDE) fits = false;
   }
-  if (!touches) return 'detached';
+  if (neighbours === 0) return 'detached';
   return fits ? null : 'too-large';
 }
 

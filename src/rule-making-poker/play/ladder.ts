@@ -1,5 +1,5 @@
 /** Who wins, from a few numbers about each seat. The reducer, the simulator and `judgeTable` all ask here. */
-import { allBest, firstRepeat, range } from '../../core/lists.js';
+import { allBest, range } from '../../core/lists.js';
 import type { Seat } from '../../types/game.js';
 import { type Card, faceId, isJoker, RANKS, rankOf } from '../cards.js';
 import type { RuleCard } from '../deck/types.js';
@@ -26,7 +26,31 @@ export function standingOf(score: number, rules: readonly RuleCard[], cards: num
   };
 }
 
-type Step = readonly [name: Outcome['decidedBy'], merit: (standing: Standing) => number];
+/** What is true of the whole table, and changes what a step asks for. */
+interface Situation {
+  readonly anyTie: boolean;
+  readonly lowestWins: boolean;
+}
+
+interface Step {
+  readonly name: Outcome['decidedBy'];
+  merit(standing: Standing, situation: Situation): number;
+}
+
+const STEPS: readonly Step[] = [
+  { name: 'tie-rule', merit: ({ winsOnTie }, { anyTie }) => Number(anyTie && winsOnTie) },
+  { name: 'score', merit: ({ score }, { lowestWins }) => (lowestWins ? 0 - score : score) },
+  { name: 'fewest-rules', merit: ({ rules }) => 0 - rules },
+  { name: 'fewest-cards', merit: ({ cards }) => 0 - cards },
+];
+
+function hasTie(standings: readonly Standing[]): boolean {
+  for (let seat = 1; seat < standings.length; seat++) {
+    for (let other = 0; other < seat; other++)
+      if (standings[seat].score === standings[other].score) return true;
+  }
+  return false;
+}
 
 /**
  * Each step keeps the seats that do best in it, until one is left. If none does that, `winners` lists who must draw.
@@ -37,17 +61,13 @@ export function climbLadder(
   forfeited: readonly Seat[] = [],
 ): Pick<Outcome, 'winners' | 'decidedBy'> {
   let winners = range(standings.length).filter((seat) => !forfeited.includes(seat));
-  const anyTie = firstRepeat(standings.map(({ score }) => score)) >= 0;
-  const lowestWins = winners.some((seat) => standings[seat].lowestWins);
-  const steps: readonly Step[] = [
-    ['tie-rule', ({ winsOnTie }) => Number(anyTie && winsOnTie)],
-    ['score', ({ score }) => (lowestWins ? -score : score)],
-    ['fewest-rules', ({ rules }) => -rules],
-    ['fewest-cards', ({ cards }) => -cards],
-  ];
-  for (const [decidedBy, merit] of steps) {
-    winners = allBest(winners, (seat) => merit(standings[seat]));
-    if (winners.length === 1) return { winners, decidedBy };
+  const situation = {
+    anyTie: hasTie(standings),
+    lowestWins: winners.some((seat) => standings[seat].lowestWins),
+  };
+  for (const { name, merit } of STEPS) {
+    winners = allBest(winners, (seat) => merit(standings[seat], situation));
+    if (winners.length === 1) return { winners, decidedBy: name };
   }
   return { winners, decidedBy: 'draw' };
 }

@@ -36,7 +36,8 @@ function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Act
   const openings = openingsOf(state.fields[player], book.houseRules.frame);
   const actions = new Array<Action>(openCards.length * countOpenings(openings) + rules.length);
   let count = 0;
-  for (const card of openCards) {
+  for (let index = 0; index < openCards.length; index++) {
+    const card = openCards[index];
     for (let rest = openings.bits; rest !== 0; rest &= rest - 1) {
       const bit = lowestBit(rest);
       actions[count++] = {
@@ -48,7 +49,8 @@ function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Act
       };
     }
   }
-  for (const rule of rules) actions[count++] = { type: 'take-rule', player, rule };
+  for (let index = 0; index < rules.length; index++)
+    actions[count++] = { type: 'take-rule', player, rule: rules[index] };
   return actions;
 }
 
@@ -60,9 +62,10 @@ function usesOf(book: Rulebook, state: HouseState, player: Seat, rule: RuleId): 
 function turnActions(book: Rulebook, state: HouseState): Action[] {
   const player = state.turn;
   const actions = takes(book, state, state.openRules);
-  for (const rule of state.rules[player]) {
-    if (!worksInTurn(book, rule)) continue;
-    for (const action of usesOf(book, state, player, rule)) actions.push(action);
+  const held = state.rules[player];
+  for (let index = 0; index < held.length; index++) {
+    if (!worksInTurn(book, held[index])) continue;
+    for (const action of usesOf(book, state, player, held[index])) actions.push(action);
   }
   if (mayPassTurn(state)) actions.push({ type: 'pass', player });
   return actions;

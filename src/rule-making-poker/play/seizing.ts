@@ -16,8 +16,9 @@ export function seizes(book: Rulebook, rule: RuleId): boolean {
 }
 
 export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean {
-  for (const rule of state.rules[seat]) {
-    if (seizes(book, rule)) return true;
+  const rules = state.rules[seat];
+  for (let index = 0; index < rules.length; index++) {
+    if (seizes(book, rules[index])) return true;
   }
   return false;
 }

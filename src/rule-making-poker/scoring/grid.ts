@@ -2,7 +2,7 @@
  * A field as the scorer reads it. A cell is `4 × row + col`, a set of cells is a 16-bit mask, and a card is its index
  * in `CARDS`. No score depends on where in the 4×4 square the cards lie.
  */
-import { listBits } from '../../core/bits.js';
+import { highestBit, listBits, lowestBit } from '../../core/bits.js';
 import { times } from '../../core/lists.js';
 import { CARD_IDS, CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
 import { SIDE } from '../field/cell-set.js';
@@ -67,6 +67,28 @@ export class Grid {
     this.jokers |= this.wild;
   }
 
+  /** Replaces the field by the cards that `cards` has in some cells. It is much faster than a `put` for each. */
+  fill(cells: number): void {
+    const { cards, ranks, suits } = this;
+    this.clear();
+    let jokers = 0;
+    for (let rest = cells; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const card = cards[highestBit(bit)];
+      if (card >= BLACK_JOKER) {
+        jokers |= bit;
+        continue;
+      }
+      ranks[rankOf(card)] |= bit;
+      suits[suitOf(card)] |= bit;
+    }
+    for (let suit = 0; suit < BLACK; suit++) suits[colorOfSuit(suit)] |= suits[suit];
+    this.cells = cells ^ jokers;
+    ranks[ANY_RANK] = this.cells;
+    suits[ANY_SUIT] = this.cells;
+    for (; jokers !== 0; jokers &= jokers - 1) this.put(lowestBit(jokers), cards[lowestBit(jokers)]);
+  }
+
   /** The cell must hold a card. */
   remove(cell: number): void {
     this.toggle(cell, this.cards[cell]);
@@ -126,13 +148,18 @@ export function cellsOf(field: readonly Placement[]): number[] {
 export function gridOf(field: readonly ScoredPlacement[]): Grid {
   const grid = new Grid();
   const cells = cellsOf(field);
+  let taken = 0;
+  let jokers = 0;
   for (let index = 0; index < field.length; index++) {
     const { card, joker } = field[index];
     const id = CARD_IDS.get(card);
     if (id === undefined) throw new Error('a field holds something that is not a card');
-    grid.put(cells[index], id);
-    if (joker === true) grid.jokers |= 1 << cells[index];
+    grid.cards[cells[index]] = id;
+    taken |= 1 << cells[index];
+    if (joker === true) jokers |= 1 << cells[index];
   }
+  grid.fill(taken);
+  grid.jokers |= jokers;
   return grid;
 }
 

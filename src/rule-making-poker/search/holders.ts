@@ -38,11 +38,12 @@ export function readHolders(at: Position, holders: readonly SeatHolder[]): void 
     const { field } = own;
     holder.at = at;
     holder.ruleCount = 0;
-    holder.grid.clear();
+    const { cards } = holder.grid;
     for (let index = 0; index < sizeOf(field); index++) {
       const placement = itemAt(field, index);
-      holder.grid.put(cellOf(own, placement), cardOf(placement));
+      cards[cellOf(own, placement)] = cardOf(placement);
     }
+    holder.grid.fill(own.shape);
   }
   for (let index = 0; index < sizeOf(at.heldRules); index++) {
     const rule = itemAt(at.heldRules, index);

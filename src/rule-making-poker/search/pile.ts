@@ -39,7 +39,8 @@ export function indexOf(pile: Pile, item: number): number {
 /** Takes an item out, and keeps the order of the others. */
 export function removeAt(pile: Pile, index: number): void {
   const size = pile[0]--;
-  for (let slot = index + 1; slot < size; slot++) pile[slot] = pile[slot + 1];
+  // Starting at `index` would take a branch that a random index defeats.
+  for (let slot = 1; slot < size; slot++) pile[slot] = pile[slot + +(slot > index)];
 }
 
 /** Takes out an item that is in the pile. */

@@ -8,19 +8,12 @@ import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank
 import type { Recipe } from './patterns.js';
 import { PIECES } from './pieces.js';
 
-const FIRST_SLOT_FAILS = -1;
-const LATER_SLOT_FAILS = -2;
+const FAILS = -1;
+
+/** Room for an index of each recipe. A full house has the most, 156. */
+const CANDIDATES: Uint8Array = /* @__PURE__ */ new Uint8Array(256);
 
 const NO_GRID: Grid = /* @__PURE__ */ new Grid();
-
-/** For each recipe, the last one that starts with the same slot. Such recipes follow each other. */
-function lastWithSameStart(recipes: readonly Recipe[]): number[] {
-  const last = range(recipes.length);
-  for (let index = recipes.length - 2; index >= 0; index--) {
-    if (recipes[index][0] === recipes[index + 1][0]) last[index] = last[index + 1];
-  }
-  return last;
-}
 
 /** In the low half, a bit for each rank that a recipe needs. In the high half, for each that it needs twice. */
 function ranksNeeded(recipe: Recipe): number {
@@ -68,8 +61,7 @@ export class GroupFinder {
   private readonly part: number;
   private readonly jokerSums: readonly number[];
 
-  private readonly lastWithSameStart: readonly number[];
-  private readonly ranksNeeded: readonly number[];
+  private readonly ranksNeeded: Int32Array;
   /** Whether any cards of a slot are as good as any others, so that one way to group them is enough. */
   private readonly dealsPiles: boolean;
 
@@ -84,8 +76,7 @@ export class GroupFinder {
     this.plan = planGroups(conditions);
     this.part = part ?? 0;
     const { recipes, checksSum } = this.plan;
-    this.lastWithSameStart = lastWithSameStart(recipes);
-    this.ranksNeeded = recipes.map(ranksNeeded);
+    this.ranksNeeded = Int32Array.from(recipes, ranksNeeded);
     this.dealsPiles = part === undefined && !checksSum && recipes.every(({ length }) => length === 1);
     this.jokerSums = checksSum ? jokerSums(this.plan.test) : [];
   }
@@ -98,20 +89,36 @@ export class GroupFinder {
     this.grid = grid;
     const jokers = countBits(usable & grid.wild);
     const absent = this.ranksNeeded[0] === 0 ? 0 : ~ranksAmong(grid, usable & ~grid.wild);
-    for (let index = 0; index < recipes.length; index++) {
-      // Most recipes lack more ranks than there are jokers. Each step takes one bit away.
-      let lacking = this.ranksNeeded[index] & absent;
-      if (jokers > 0) lacking &= lacking - 1;
-      if (jokers > 1) lacking &= lacking - 1;
-      if (lacking !== 0) continue;
+    const candidates = this.listCandidates(absent, jokers);
+    for (let next = 0; next < candidates; next++) {
+      const index = CANDIDATES[next];
       const region = this.regionOf(recipes[index], usable, jokers);
-      if (region === FIRST_SLOT_FAILS) index = this.lastWithSameStart[index];
-      if (region === FIRST_SLOT_FAILS || region === LATER_SLOT_FAILS) continue;
+      if (region === FAILS) continue;
       this.recipe = recipes[index];
       if (places !== null) this.searchComponents(places, region);
       else if (this.dealsPiles) this.dealPile(region);
       else this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
     }
+  }
+
+  /**
+   * Most recipes lack more ranks than there are jokers. This puts the indexes of the others in `CANDIDATES`, and
+   * returns how many there are. It has no branch that the cards decide, since those cannot be predicted.
+   */
+  private listCandidates(absent: number, jokers: number): number {
+    const needed = this.ranksNeeded;
+    const firstJoker = +(jokers > 0);
+    const secondJoker = +(jokers > 1);
+    let count = 0;
+    for (let index = 0; index < needed.length; index++) {
+      let lacking = needed[index] & absent;
+      // Each joker takes one bit away.
+      lacking &= lacking - firstJoker;
+      lacking &= lacking - secondJoker;
+      CANDIDATES[count] = index;
+      count += +(lacking === 0);
+    }
+    return count;
   }
 
   /** Whether some cells are a group. It overwrites `PIECES`. */
@@ -140,7 +147,7 @@ export class GroupFinder {
       const { count, rank, suit } = recipe[index];
       const cells = ranks[rank] & suits[suit] & usable;
       spare -= Math.max(count - countBits(cells & ~wild), 0);
-      if (spare < 0) return index === 0 ? FIRST_SLOT_FAILS : LATER_SLOT_FAILS;
+      if (spare < 0) return FAILS;
       this.slotCells[index] = cells;
       region |= cells;
     }
