@@ -1,7 +1,8 @@
 import { refuseData } from '../core/errors.js';
-import { append, replaceAt, sum, without } from '../core/lists.js';
+import { append, replaceAt, sum } from '../core/lists.js';
 import type { Seat } from '../types/game.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
+import { handsWithout, trickWith } from './copies.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
 import type { Rules } from './rulebook.js';
 import {
@@ -41,8 +42,8 @@ function chooseTrump(rules: Rules, state: AnyState, player: Seat, trump: ColorId
 function playCard(rules: Rules, state: AnyState, player: Seat, card: CardId, log: Log): AnyState {
   const { config, round } = state;
   log?.push({ type: 'card-played', player, card: CARDS[card] });
-  const hands = replaceAt(state.hands, player, without(state.hands[player], card));
-  const trick = append(state.trick, { player, card });
+  const hands = handsWithout(state.hands, player, card);
+  const trick = trickWith(state.trick, { player, card });
   const next = nextPlayerIn(rules, player, round.tricksWon);
   if (next === trick[0].player) return finishTrick(rules, state, hands, trick, log);
   return makeState(rules, config, state.ply + 1, next, hands, trick, round, state.sheet);

@@ -1,5 +1,5 @@
 import { checkArray } from '../core/arguments.js';
-import { type Formats, openState } from '../core/envelope.js';
+import { type Formats, openState, withoutDraft } from '../core/envelope.js';
 import { refuseData, refuseValue } from '../core/errors.js';
 import { allBest, range } from '../core/lists.js';
 import { checkSeat } from '../core/turns.js';
@@ -11,7 +11,19 @@ import type { AnyState, Config, Phase, Round } from './types.js';
 /** The formats of this game's states that this release reads. Format 2 adds `houseRules`. */
 export const STATE_FORMATS: Formats = { oldest: 1, newest: 2 };
 
+/** Nearly every state is a standard one, whose envelope is known at a glance. */
+function isStandard(state: AnyState & { readonly forfeited?: unknown }): boolean {
+  return (
+    state?.game === 'voodoo-prince' &&
+    state.format === 1 &&
+    state.houseRules === undefined &&
+    state.forfeited === undefined &&
+    typeof state.ply === 'number'
+  );
+}
+
 export function open(rulebook: Rulebook, state: AnyState): AnyState {
+  if (rulebook.storedHouseRules === undefined && isStandard(state)) return withoutDraft(state);
   return openState(rulebook, STATE_FORMATS, state);
 }
 
