@@ -39,9 +39,9 @@ test.each([
   [
     'search beats random bots',
     voodooPrince,
-    ismctsBot(voodooPrince, { iterations: 200 }),
+    ismctsBot(voodooPrince, { iterations: 100 }),
     randomBot,
-    24,
+    96,
     0.55,
   ],
   [

@@ -2,7 +2,8 @@
 import { times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../types/game.js';
-import { addChild, childOf, createNodes, credit, NONE, type Nodes, ROOT, withRoom } from './nodes.js';
+import { childOf, createNodes, credit, NONE, ROOT, withRoom } from './nodes.js';
+import { select, selectFirst } from './select.js';
 import type { World } from './world.js';
 
 /** How much a rarely tried move is favoured, in standard deviations of the reward. */
@@ -10,41 +11,6 @@ const EXPLORATION = 2.5;
 
 /** A node gets children after this many visits. Until then they would be picked at random, as a playout does faster. */
 const RIPE = 48;
-
-const KNOWN_URGES = 4096;
-let knownUrges: Float64Array | undefined;
-
-/** How strongly a move that has had this many chances asks for another visit. */
-function urge(chances: number): number {
-  return Math.sqrt(Math.log(chances));
-}
-
-/** A new child for a move that has none, or else the child with the highest upper confidence bound. */
-function select(nodes: Nodes, parent: number, world: World<unknown>, scale: number, random: Random): number {
-  knownUrges ??= new Float64Array(KNOWN_URGES).map((_, chances) => urge(chances));
-  const urges = knownUrges;
-  const { chances, means, doubts } = nodes;
-  const { moves } = world;
-  const count = world.listMoves();
-  let untried = 0;
-  let newMove = 0;
-  let best = NONE;
-  let bestBound = -Infinity;
-  for (let index = 0; index < count; index++) {
-    const child = childOf(nodes, parent, moves[index]);
-    if (child === NONE) {
-      if (++untried === 1 || random.int(untried) === 0) newMove = moves[index];
-      continue;
-    }
-    const had = ++chances[child];
-    const bound = means[child] + scale * (had < KNOWN_URGES ? urges[had] : urge(had)) * doubts[child];
-    if (bound > bestBound) {
-      best = child;
-      bestBound = bound;
-    }
-  }
-  return untried === 0 ? best : addChild(nodes, parent, newMove);
-}
 
 /** What search found out about one move of the first position. */
 export interface Finding {
@@ -61,6 +27,8 @@ export interface Search {
 }
 
 export function createSearch(world: World<unknown>, players: number, random: Random): Search {
+  world.redeal();
+  const firstMoves = Uint32Array.from(times(world.listMoves(), (index) => world.moves[index]));
   let nodes = createNodes(512);
   const path: number[] = [];
   const movers: Seat[] = [];
@@ -76,7 +44,10 @@ export function createSearch(world: World<unknown>, players: number, random: Ran
     let node = ROOT;
     let depth = 0;
     for (let player = world.player(); player !== null; player = world.player()) {
-      node = select(nodes, node, world, scale, random);
+      node =
+        node === ROOT
+          ? selectFirst(nodes, firstMoves, scale, random)
+          : select(nodes, node, world, scale, random);
       if (node === NONE) break;
       path[depth] = node;
       movers[depth++] = player;
