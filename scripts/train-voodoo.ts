@@ -1,11 +1,11 @@
 /**
  * Trains the network of `voodooExpertBot` by self-play, and writes its weights to the source. It is seeded, so it
- * writes the same file each time. Run it with `npx tsx scripts/train-voodoo.ts`.
+ * writes the same file each time. Run it with `npm run train:voodoo`, which bundles it first, since that runs faster.
  */
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
 import { pack } from './train-voodoo/pack.js';
 import { GAMES, SEED, train } from './train-voodoo/train.js';
+import { writeWeights } from './train-voodoo/write.js';
 
 let played = 0;
 let text = '';
@@ -17,10 +17,4 @@ for (const model of train(GAMES, SEED)) {
   console.log(`${played} of ${GAMES} games: ${createHash('sha256').update(text).digest('hex').slice(0, 16)}`);
 }
 
-writeFileSync(
-  new URL('../src/bots/voodoo-prince/expert/weights.ts', import.meta.url),
-  `// Written by scripts/train-voodoo.ts. packing.ts reads it.
-export const WEIGHTS: string =
-  '${text.replaceAll('\\', '\\\\')}';
-`,
-);
+writeWeights('train-voodoo.ts', 'weights.ts', 'WEIGHTS', text);

@@ -1,7 +1,7 @@
 import { HIDDEN, type Network, SUMMARY } from '../../src/bots/voodoo-prince/expert/network.js';
 import { MOST_STEPS, stepSize, ZERO } from '../../src/bots/voodoo-prince/expert/packing.js';
 
-function packRow(row: Float64Array): string {
+export function packRow(row: Float64Array): string {
   const largest = Math.max(...row.map(Math.abs));
   let scale = ZERO - MOST_STEPS;
   while (stepSize(scale) * MOST_STEPS < largest) scale++;

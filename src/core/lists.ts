@@ -1,4 +1,4 @@
-/** `[make(0), …, make(count - 1)]`. */
+/** `[make(0), …, make(count - 1)]`. It is made as `replaceAt` makes lists, so that engines meet one kind of array. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const list = new Array<T>(count);
   for (let index = 0; index < count; index++) list[index] = make(index);

@@ -74,8 +74,7 @@ export function stream(seed: Seed, label: string): Draw {
     const range = n > 256 ? 65_536 : 256;
     for (;;) {
       const value = n > 256 ? nextByte() * 256 + nextByte() : nextByte();
-      const remainder = value % n;
-      if (value - remainder + n <= range) return remainder;
+      if (value < range - (range % n)) return value % n;
     }
   };
 }

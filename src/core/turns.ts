@@ -3,6 +3,7 @@ import type { Seat } from '../types/game.js';
 import { refuse, refuseValue } from './errors.js';
 import { isInteger, isRecord } from './json.js';
 
+/** The mask wraps the last seat around to 0. A branch could not be predicted, since any seat may lead. */
 export function seatAfter(seat: Seat, players: number): Seat {
   return (seat + 1) & ((seat + 1 - players) >> 31);
 }

@@ -7,7 +7,7 @@ import { unpack } from '../../src/bots/voodoo-prince/expert/packing.js';
 import { WEIGHTS } from '../../src/bots/voodoo-prince/expert/weights.js';
 import { createRandom, ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
 import { createVoodooPrince, marshmallowTest } from '../../src/voodoo-prince/index.js';
-import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
+import { changed, copy, faultOf, freezeAll, issueOf, range, set } from '../support/checks.js';
 import { playGame } from '../support/play.js';
 
 const viewIn = (game, state) => game.view(state, game.currentPlayer(state));
@@ -136,14 +136,23 @@ describe('the expert', () => {
   const view = viewIn(voodooPrince, voodooPrince.setup({ players: 4, seed: 1 }));
 
   test.each([voodooPrince, withForfeits(voodooPrince)])(
-    'tells its simulator who has forfeited (%#)',
+    'works on a game that is open again since its leader has forfeited (%#)',
     (game) => {
-      const online = withForfeits(voodooPrince);
-      const state = online.reduce(online.setup({ players: 4, seed: 1 }), { type: 'forfeit', player: 2 });
-      const simulate = vi.fn(game.hooks.simulate);
-      voodooExpertBot({ ...game, hooks: { simulate } })(viewIn(online, state), createRandom(1));
-      const simulator = simulate.mock.results[0].value;
-      expect(range(4).map((seat) => simulator.winChance(seat) > 0)).toEqual([true, true, false, true]);
+      const { states } = playGame(voodooPrince, { players: 4, seed: 1, rounds: 2 });
+      const draws = (view) => {
+        const source = createRandom(1);
+        const random = { int: vi.fn(source.int), float: source.float };
+        voodooExpertBot(game)(view, random);
+        return random.int.mock.calls.length;
+      };
+      const late = states.slice(-25, -1).filter(({ player }) => player !== 2);
+      const decided = late.map((state) =>
+        viewIn(voodooPrince, changed(state, set('sheet.0', [4, 4, 40, 4]))),
+      );
+      const [few, many] = [[], [2]].map((forfeited) =>
+        decided.reduce((all, view) => all + draws({ ...view, forfeited }), 0),
+      );
+      expect(many).toBeGreaterThan(1.5 * few);
     },
   );
 
@@ -158,7 +167,6 @@ describe('the expert', () => {
   test.each([
     ['invalid-argument | game | missing', () => voodooExpertBot()],
     ['invalid-argument | game | other-game', () => voodooExpertBot(ruleMakingPoker)],
-    ['invalid-argument | game.hooks.simulate', () => voodooExpertBot({ ...voodooPrince, hooks: {} })],
     ['invalid-argument | random', () => voodooExpertBot(voodooPrince)(view, Math.random)],
     ['invalid-state | houseRules', () => voodooExpertBot(marshmallowTest)(view, createRandom(1))],
   ])('refuses with %s', (issue, call) => {
@@ -173,12 +181,12 @@ describe("the expert's weights", () => {
     expect(Object.values(unpack(WEIGHTS)).every((weights) => weights.every(Number.isFinite))).toBe(true);
   });
 
-  // If this fails, the inputs or the training have changed: run scripts/train-voodoo.ts, which prints the digest.
+  // If this fails, the inputs or the training have changed: run `npm run train:voodoo`, which prints the digest.
   test('come from a training run that still starts the same way', () => {
     const run = train(GAMES, SEED);
     const model = range(100).map(() => run.next().value)[99];
     const text = pack(model);
-    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('3463aad2f83fd72d');
+    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('e255da9604b6371d');
     const { move } = unpack(text);
     expect(model.move.every((weight, i) => Math.abs(weight - move[i]) < 0.005)).toBe(true);
   });

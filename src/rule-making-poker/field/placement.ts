@@ -42,11 +42,6 @@ export interface Bounds {
   readonly right: number;
 }
 
-/** How far one number lies above another, or 0. Every turn asks, and a branch here could not be predicted. */
-function excess(one: number, other: number): number {
-  return Math.abs(one - other) * +(one > other);
-}
-
 export function boundsOf(field: Field): Bounds {
   let top = field.length > 0 ? field[0].row : 0;
   let left = field.length > 0 ? field[0].col : 0;
@@ -54,10 +49,10 @@ export function boundsOf(field: Field): Bounds {
   let right = left;
   for (let index = 0; index < field.length; index++) {
     const { row, col } = field[index];
-    top -= excess(top, row);
-    left -= excess(left, col);
-    bottom += excess(row, bottom);
-    right += excess(col, right);
+    if (row < top) top = row;
+    if (row > bottom) bottom = row;
+    if (col < left) left = col;
+    if (col > right) right = col;
   }
   return { top, left, bottom, right };
 }

@@ -10,18 +10,9 @@
  */
 import { listBits, lowestBit } from '../../core/bits.js';
 import { refuseData } from '../../core/errors.js';
-import { sum } from '../../core/lists.js';
+import { range, sum } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
-import {
-  ALL_COLORS,
-  type CardId,
-  COLORS,
-  type ColorSet,
-  cardId,
-  colorOf,
-  hasColor,
-  rankOf,
-} from '../cards.js';
+import { ALL_COLORS, type CardId, COLORS, type ColorSet, cardId, colorOf, hasColor } from '../cards.js';
 import { MAX_PLAYERS } from '../house-rules.js';
 import { drawFraction, drawIndex } from './draws.js';
 import type { HiddenCards } from './hidden-cards.js';
@@ -49,6 +40,10 @@ interface Group {
 
 /** What is counted once for any number of deals. */
 export interface Dealer {
+  /** The hidden ranks, by colour. */
+  readonly ranks: Int32Array;
+  /** The seats that hold hidden cards. */
+  readonly seats: Uint8Array;
   /** The cards of the colours that someone lacks. */
   readonly limited: Uint8Array;
   readonly free: Uint8Array;
@@ -137,7 +132,17 @@ export function createDealer(hidden: HiddenCards): Dealer {
     refuseData('invalid-state', 'handSizes', 'inconsistent', 'no deal fits the play so far');
   }
   const otherSeats = seatsWith(hidden, 0);
-  return { limited, free, handSizes: new Uint8Array(handSizes), groups, otherSeats, width, ways };
+  return {
+    ranks: new Int32Array(hidden.ranks),
+    seats: new Uint8Array(range(handSizes.length).filter((seat) => handSizes[seat] > 0)),
+    limited,
+    free,
+    handSizes: new Uint8Array(handSizes),
+    groups,
+    otherSeats,
+    width,
+    ways,
+  };
 }
 
 // The deal that is under way: a pile for each group, and then one for the cards that no group took.
@@ -180,20 +185,46 @@ function dealLimitedCards({ limited, groups, width, ways }: Dealer, random: Rand
 function dealFreeCards({ free, groups }: Dealer, random: Random): void {
   const first = REST * PILE_SIZE + PILE_COUNTS[REST];
   let left = free.length;
-  for (let i = 0; i < left; i++) PILES[first + i] = free[i];
+  PILES.set(free, first);
   for (let g = 0; g < groups.length; g++) {
-    for (let need = groups[g].size - PILE_COUNTS[g]; need > 0; need--, left--) {
-      addToPile(g, takeCard(first + drawIndex(random, left), first + left - 1));
+    const end = g * PILE_SIZE + groups[g].size;
+    for (let to = g * PILE_SIZE + PILE_COUNTS[g]; to < end; to++, left--) {
+      PILES[to] = takeCard(first + drawIndex(random, left), first + left - 1);
     }
+    PILE_COUNTS[g] = groups[g].size;
   }
   PILE_COUNTS[REST] += left;
 }
 
-function give(deal: Int32Array, holder: number, card: CardId): void {
-  deal[slotOf(holder, colorOf(card))] |= 1 << rankOf(card);
+/** Gives a seat `size` of the `left` cards from `first` on. The hand is gathered in variables, which is much faster. */
+function drawHand(
+  seat: number,
+  size: number,
+  first: number,
+  left: number,
+  random: Random,
+  deal: Int32Array,
+): void {
+  // Each of these holds two colours.
+  let low = 0;
+  let middle = 0;
+  let high = 0;
+  for (let last = left - 1; last >= left - size; last--) {
+    const card =
+      size === left ? PILES[first + last] : takeCard(first + drawIndex(random, last + 1), first + last);
+    low |= +(card < 32) << card;
+    middle |= ((card >> 5) & 1) << card;
+    high |= (card >> 6) << card;
+  }
+  const slot = slotOf(seat, 0);
+  deal[slot] = low & 0xffff;
+  deal[slot + 1] = low >>> 16;
+  deal[slot + 2] = middle & 0xffff;
+  deal[slot + 3] = middle >>> 16;
+  deal[slot + 4] = high;
 }
 
-/** Each of the seats draws its hand from the pile, and what is left over is set aside. */
+/** Each of the seats draws its hand from the pile. */
 function shareOut(
   pile: number,
   seats: number,
@@ -201,29 +232,32 @@ function shareOut(
   random: Random,
   deal: Int32Array,
 ): void {
-  const first = pile * PILE_SIZE;
   let left = PILE_COUNTS[pile];
-  let takerOfRest = ASIDE;
   for (let waiting = seats; waiting !== 0; waiting &= waiting - 1) {
     const seat = lowestBit(waiting);
-    const end = left - handSizes[seat];
-    if (end === 0) takerOfRest = seat;
-    else
-      for (; left > end; left--)
-        give(deal, seat, takeCard(first + drawIndex(random, left), first + left - 1));
+    drawHand(seat, handSizes[seat], pile * PILE_SIZE, left, random, deal);
+    left -= handSizes[seat];
   }
-  for (let i = 0; i < left; i++) give(deal, takerOfRest, PILES[first + i]);
 }
 
-/** Fills `deal` with a uniform deal. It allocates nothing. */
+/** What no seat has drawn is set aside. */
+function setAside({ ranks, seats }: Dealer, deal: Int32Array): void {
+  for (let color = 0; color < ranks.length; color++) {
+    let left = ranks[color];
+    for (let i = 0; i < seats.length; i++) left ^= deal[slotOf(seats[i], color)];
+    deal[slotOf(ASIDE, color)] = left;
+  }
+}
+
+/** Writes a uniform deal of the hidden cards, and leaves the other seats as they are. It allocates nothing. */
 export function dealHidden(dealer: Dealer, random: Random, deal: Int32Array): void {
   const { groups, handSizes } = dealer;
-  for (let slot = 0; slot < DEAL_SIZE; slot++) deal[slot] = 0;
   for (let pile = 0; pile <= REST; pile++) PILE_COUNTS[pile] = 0;
   dealLimitedCards(dealer, random);
   dealFreeCards(dealer, random);
   for (let g = 0; g < groups.length; g++) shareOut(g, groups[g].seats, handSizes, random, deal);
   shareOut(REST, dealer.otherSeats, handSizes, random, deal);
+  setAside(dealer, deal);
 }
 
 /** A holder's cards in a deal, ascending. */

@@ -40,6 +40,7 @@ export const ON_TABLE = 25;
 export const TRICK_RANKS = 31;
 // One slot each.
 export const PLAYER = 36;
+/** Who led the trick on the table. Once the round is over, it is who starts the next. */
 export const LEADER = 37;
 export const TRUMP = 38;
 export const LED = 39;
@@ -162,6 +163,7 @@ function finishRound(rules: Rules, at: Position): void {
     const tricks = at[TRICKS_WON + seat];
     if (!isOut(rules, tricks)) score(at, seat, pointsForLastPlayer(rules, tricks, scoring));
   }
+  at[LEADER] = at[PLAYER];
   at[PLAYER] = NOBODY;
 }
 

@@ -2,7 +2,7 @@ import { times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../types/game.js';
 import { COLORS } from '../cards.js';
-import { ASIDE, createDealer, DEAL_SIZE, type Dealer, dealHidden, slotOf } from './dealer.js';
+import { ASIDE, createDealer, DEAL_SIZE, type Dealer, dealHidden } from './dealer.js';
 import type { HiddenCards } from './hidden-cards.js';
 import * as p from './position.js';
 
@@ -11,13 +11,16 @@ export interface Redealer {
   readonly hidden: HiddenCards;
   /** The dealer for `hidden`, once there is one. */
   dealer: Dealer | null;
+  /** The seat for which `dealer` serves the first position, if that is known. */
+  firstViewer: Seat | null;
+  /** The next deal. The position gets it only when it is whole, since a generator can fail half way. */
   readonly deal: Int32Array;
 }
 
 export function createRedealer(players: number): Redealer {
   const zeros = (count: number): number[] => times(count, () => 0);
   const hidden = { ranks: zeros(COLORS.length), handSizes: zeros(players), voids: zeros(players) };
-  return { hidden, dealer: null, deal: new Int32Array(DEAL_SIZE) };
+  return { hidden, dealer: null, firstViewer: null, deal: new Int32Array(DEAL_SIZE) };
 }
 
 /** Sets `hidden` to what `viewer` cannot see, and tells whether that changed it. */
@@ -39,14 +42,24 @@ function updateHidden({ ranks, handSizes, voids }: HiddenCards, at: p.Position, 
   return changes !== 0;
 }
 
-/** Deals the cards that `viewer` cannot see again. The result does not depend on who held them. */
-export function redeal(redealer: Redealer, at: p.Position, viewer: Seat, random: Random): void {
+/**
+ * Deals the cards that `viewer` cannot see again. The result does not depend on who held them. `isFirst` says that
+ * `at` is the position that the caller always returns to, or differs from it only in the cards that `viewer` cannot see.
+ */
+export function redeal(
+  redealer: Redealer,
+  at: p.Position,
+  isFirst: boolean,
+  viewer: Seat,
+  random: Random,
+): void {
   const { hidden, deal } = redealer;
-  if (updateHidden(hidden, at, viewer)) redealer.dealer = null;
+  if (!isFirst || redealer.firstViewer !== viewer) {
+    if (updateHidden(hidden, at, viewer)) redealer.dealer = null;
+    redealer.firstViewer = isFirst ? viewer : null;
+    for (let slot = 0; slot < DEAL_SIZE; slot++) deal[slot] = at[p.HANDS + slot];
+  }
   redealer.dealer ??= createDealer(hidden);
   dealHidden(redealer.dealer, random, deal);
-  for (let color = 0; color < COLORS.length; color++) {
-    deal[slotOf(viewer, color)] = p.ranksHeld(at, viewer, color);
-  }
-  for (let slot = 0; slot < DEAL_SIZE; slot++) at[p.HANDS + slot] = deal[slot];
+  at.set(deal, p.HANDS);
 }

@@ -2,7 +2,7 @@ import { checkRandom } from '../../core/arguments.js';
 import { lowestBit } from '../../core/bits.js';
 import { refuse, refuseData, refuseValue } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
-import { range, times } from '../../core/lists.js';
+import { times } from '../../core/lists.js';
 import type { BaseSimulator, SearchSimulator } from '../../core/simulator.js';
 import { checkSeat } from '../../core/turns.js';
 import { reading } from '../../core/verdict.js';
@@ -19,7 +19,7 @@ import { ACTIONS, checkMoveId, FIRST_TRUMP_MOVE } from './moves.js';
 import { playRandomCards } from './playout.js';
 import * as p from './position.js';
 import { createRedealer, type Redealer, redeal } from './redeal.js';
-import { isGameOver, type Race, writeChances } from './win-chance.js';
+import { isGameOver, raceOf, writeChances } from './win-chance.js';
 
 /**
  * The mutable twin of Voodoo Prince, for search. It covers the rest of the current round, the choice of trump
@@ -69,7 +69,7 @@ function writeCards(at: p.Position, seat: Seat, colors: ColorSet, out: Ids): num
   return fitted(out, count);
 }
 
-function writeMoves(rules: Rules, at: p.Position, out: Ids): number {
+export function writeMoves(rules: Rules, at: p.Position, out: Ids): number {
   if (at[p.PLAYER] !== p.NOBODY && at[p.TRUMP] !== p.UNCHOSEN) {
     const led = at[p.LED];
     return writeCards(
@@ -114,17 +114,19 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
   const { players, handSize } = rules;
   const start = p.toPosition(rules, state);
   const at = start.slice();
-  const contenders = range(players).filter((seat) => !forfeited.includes(seat));
-  const race: Race = { rules, laterRounds: state.config.rounds - state.round.number, contenders };
+  const race = raceOf(rules, state, forfeited);
   const seatOf = (seat: Seat): Seat => checkSeat('invalid-argument', 'seat', seat, players);
   const history = createHistory(rules);
   let redealer: Redealer | undefined;
   /** Search asks for the chance of one seat after another, so all are worked out at once. */
   const chances = new Float64Array(players);
   let hasChances = false;
+  /** Whether nothing has changed since the start or the last `reset`. */
+  let isFirst = true;
 
   const publish = (): void => {
     hasChances = false;
+    isFirst = false;
     simulator.player = at[p.PLAYER] === p.NOBODY ? null : at[p.PLAYER];
     simulator.trump = at[p.TRUMP] < 0 ? null : at[p.TRUMP];
   };
@@ -162,6 +164,7 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
       at.set(start);
       clearHistory(history);
       publish();
+      isFirst = true;
     },
     playout(random) {
       const choosing = at[p.TRUMP] === p.UNCHOSEN;
@@ -177,7 +180,8 @@ export function simulate(rules: Rules, state: AnyState, forfeited: readonly Seat
       checkRandom(random);
       if (at[p.PLAYER] === p.NOBODY) return;
       redealer ??= createRedealer(players);
-      redeal(redealer, at, viewer, random);
+      redeal(redealer, at, isFirst, viewer, random);
+      isFirst = false;
       history.mustSave = true;
     },
   };

@@ -1,7 +1,9 @@
 /** A seat's chance to win the game, from the totals of a position. */
+import { range } from '../../core/lists.js';
 import type { Seat } from '../../types/game.js';
 import type { Rules } from '../rulebook.js';
 import { reachesTarget } from '../rules.js';
+import type { AnyState } from '../types.js';
 import * as p from './position.js';
 
 /** What the chances depend on, besides the position. */
@@ -13,8 +15,16 @@ export interface Race {
   readonly contenders: readonly Seat[];
 }
 
+export function raceOf(rules: Rules, { config, round }: AnyState, forfeited: readonly Seat[]): Race {
+  const contenders = range(rules.players).filter((seat) => !forfeited.includes(seat));
+  return { rules, laterRounds: config.rounds - round.number, contenders };
+}
+
 /** About how far one round moves a lead, in points. It is the scale of the estimate. */
 const SWING = 2.2;
+
+/** About what it is worth to choose the next trump, in points. */
+const HEAD_START = 1;
 
 /** However near the target is, the estimate allows for this much of a round. */
 const LEAST_ROUNDS = 0.25;
@@ -48,19 +58,30 @@ function decay(x: number): number {
   return 1 / power;
 }
 
+/** The seat that is about to choose a trump, in this round or the next, or `NOBODY`. */
+function chooserOf(at: p.Position): Seat {
+  if (at[p.PLAYER] === p.NOBODY) return at[p.LEADER];
+  return at[p.TRUMP] === p.UNCHOSEN ? at[p.PLAYER] : p.NOBODY;
+}
+
 /**
  * Writes each contender's chance at its seat. They share the win by weights that fall as they trail the best. At the
  * end only the best have any.
  */
 export function writeChances(race: Race, at: p.Position, chances: Float64Array): void {
   const { contenders } = race;
-  let best = 0;
-  for (let i = 0; i < contenders.length; i++) best = Math.max(best, at[p.TOTALS + contenders[i]]);
   const isOver = isGameOver(race, at);
+  const chooser = isOver ? p.NOBODY : chooserOf(at);
+  let best = 0;
+  for (let i = 0; i < contenders.length; i++) {
+    const standing = at[p.TOTALS + contenders[i]] + HEAD_START * +(contenders[i] === chooser);
+    chances[contenders[i]] = standing;
+    best = Math.max(best, standing);
+  }
   const perPoint = isOver ? 0 : 1 / (SWING * Math.sqrt(roundsLeft(race, at)));
   let all = 0;
   for (let i = 0; i < contenders.length; i++) {
-    const gap = best - at[p.TOTALS + contenders[i]];
+    const gap = best - chances[contenders[i]];
     const weight = isOver ? Number(gap === 0) : decay(gap * perPoint);
     chances[contenders[i]] = weight;
     all += weight;

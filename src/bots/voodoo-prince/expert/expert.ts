@@ -1,4 +1,4 @@
-import { checkGame, checkRandom, refuseMissingHook } from '../../../core/arguments.js';
+import { checkGame, checkRandom } from '../../../core/arguments.js';
 import type { Game } from '../../../core/game.js';
 import type { Random } from '../../../core/random.js';
 import { reading } from '../../../core/verdict.js';
@@ -7,21 +7,32 @@ import { voodooCoding } from '../../../learning/voodoo-prince.js';
 import type { Seat } from '../../../types/game.js';
 import { type Rules, rulesOfView } from '../../../voodoo-prince/rulebook.js';
 import { actionToMove } from '../../../voodoo-prince/search/moves.js';
-import type { FullSimulator } from '../../../voodoo-prince/search/simulator.js';
-import type { Action, AnyView, VoodooTypes } from '../../../voodoo-prince/types.js';
+import { toPosition } from '../../../voodoo-prince/search/position.js';
+import { raceOf } from '../../../voodoo-prince/search/win-chance.js';
+import { checkForfeited } from '../../../voodoo-prince/state.js';
+import type { Action, AnyState, AnyView, VoodooTypes } from '../../../voodoo-prince/types.js';
 import { forfeitedIn } from '../../bot.js';
-import { searchJudge } from '../../search/simulator-world.js';
 import { voodooChoices } from '../choices.js';
+import { CLUE_WEIGHTS } from './clue-weights.js';
+import { CLUE } from './clues.js';
+import { pickMove } from './contest.js';
 import { describe } from './describe.js';
 import { createDecision } from './inputs.js';
+import { likelyDeals } from './likely-deals.js';
 import { createActivity, type Network, rate } from './network.js';
-import { unpack } from './packing.js';
-import { race, type Track } from './race.js';
-import { createRollouts, type Rollouts } from './rollout.js';
+import { rowReader, unpack } from './packing.js';
+import { createRollouts } from './rollout.js';
 import { createTable, type Table, tableReader } from './table.js';
 import { WEIGHTS } from './weights.js';
 
-let trained: Network | undefined;
+/** All that training has found. */
+interface Learned {
+  readonly network: Network;
+  /** For each clue, what it adds to the logarithm of the odds that a seat holds a card. */
+  readonly clues: Float64Array;
+}
+
+let trained: Learned | undefined;
 
 /** Makes the table that a view shows. */
 function tableOf(rules: Rules, view: AnyView, seat: Seat): Table {
@@ -41,36 +52,24 @@ function ratingsOf(network: Network, table: Table, seat: Seat, moves: Uint32Arra
   return Array.from(activity.ratings.subarray(0, moves.length));
 }
 
-function trackOf(
-  rollouts: Rollouts,
-  simulator: FullSimulator,
-  view: AnyView,
-  moves: Uint32Array,
-  random: Random,
-): Track {
+/** The index of the best of a view's legal actions. `state` is any that agrees with the view. */
+function bestChoice({ network, clues }: Learned, view: AnyView, state: AnyState, random: Random): number {
+  const rules = rulesOfView(view);
   const seat = view.legalActions[0].player;
-  const judge = searchJudge(simulator, view.players, undefined);
-  let work = 0;
-  return {
-    deal() {
-      simulator.redeal(seat, random);
-      rollouts.readHands();
-    },
-    run(index) {
-      work += 1 + rollouts.play(moves[index]);
-      judge.read();
-      const reward = judge.reward(seat);
-      rollouts.takeBack();
-      return reward;
-    },
-    work: () => work,
-  };
+  const table = tableOf(rules, view, seat);
+  const moves = Uint32Array.from(view.legalActions, actionToMove);
+  const at = toPosition(rules, state);
+  const race = raceOf(rules, state, checkForfeited(rules, forfeitedIn(view)));
+  const { run, workPerRun } = createRollouts(network, race, at, table);
+  const deal = likelyDeals(rules, view, clues, at, random);
+  const ratings = ratingsOf(network, table, seat, moves);
+  return pickMove(ratings, { deal, run: (index) => run(moves[index]), workPerRun });
 }
 
 /**
  * The strongest bot for Voodoo Prince, under any house rules and with forfeits. A small network, trained by self-play,
- * picks a few moves. Each is played to the end of the round on many deals, with the network in every seat, and the one
- * with the best chance to win the game is made. It reads no clock, and takes some milliseconds a move.
+ * picks a few moves. Each is played to the end of the round on many deals that fit the play so far, and the one with the
+ * best chance to win the game is made. It reads no clock, and takes some milliseconds a move on average.
  *
  * @example
  * ```ts
@@ -85,23 +84,15 @@ export function voodooExpertBot<T extends VoodooTypes>(
   game: Game<T>,
 ): (view: AnyView, random: Random) => Action {
   checkGame(game, 'voodoo-prince');
-  const simulate = game.hooks?.simulate ?? refuseMissingHook('simulate');
-  trained ??= unpack(WEIGHTS);
-  const network = trained;
+  trained ??= { network: unpack(WEIGHTS), clues: rowReader(CLUE_WEIGHTS)(1, CLUE.size) };
+  const learned = trained;
+  const plain = game.withoutForfeits ?? game;
   return (view, random) => {
     const choices = voodooChoices(view);
     checkRandom(random);
-    // Sampling comes first, since it refuses a view of other rules.
-    const state = game.sample(view, random);
+    // Sampling comes first, since it refuses a view of other rules. Every game with this id has such states.
+    const state = plain.sample(view, random) as AnyState;
     if (choices.length === 1) return choices[0];
-    // Every game with this id has the full simulator.
-    const simulator = simulate(state, forfeitedIn(view)) as FullSimulator;
-    return reading('view', () => {
-      const seat = choices[0].player;
-      const table = tableOf(rulesOfView(view), view, seat);
-      const moves = Uint32Array.from(choices, actionToMove);
-      const track = trackOf(createRollouts(network, simulator, table), simulator, view, moves, random);
-      return choices[race(ratingsOf(network, table, seat, moves), track)];
-    });
+    return reading('view', () => choices[bestChoice(learned, view, state, random)]);
   };
 }

@@ -6,7 +6,7 @@ import { layOut, sizeOfLayout } from '../../../learning/layout.js';
 import { MAX_HAND_SIZE } from '../../../voodoo-prince/house-rules.js';
 
 /** Where each group of inputs starts, and in `size` how many there are in all. */
-function groups<Name extends string>(
+export function groups<Name extends string>(
   shapes: Record<Name, number[]>,
 ): Readonly<Record<Name | 'size', number>> {
   const { layout, at } = layOut(shapes);

@@ -11,9 +11,10 @@ export function stepSize(code: number): number {
   return (level * level) / (512 * MOST_STEPS);
 }
 
-export function unpack(text: string): Network {
+/** Each call reads the next rows of the text. */
+export function rowReader(text: string): (rows: number, width: number) => Float64Array {
   let next = 0;
-  return createNetwork((rows, width) => {
+  return (rows, width) => {
     const weights = new Float64Array(rows * width);
     for (let row = 0; row < rows; row++) {
       const step = stepSize(text.charCodeAt(next++));
@@ -22,5 +23,9 @@ export function unpack(text: string): Network {
       }
     }
     return weights;
-  });
+  };
+}
+
+export function unpack(text: string): Network {
+  return createNetwork(rowReader(text));
 }

@@ -1,80 +1,74 @@
-/** Plays a round to its end in a simulator, with the network in every seat. */
+/** Plays a round to its end, with the network in every seat. */
 import type { Seat } from '../../../types/game.js';
-import { COLORS, colorOf, rankOf } from '../../../voodoo-prince/cards.js';
-import { isOut } from '../../../voodoo-prince/rules.js';
+import { NO_COLOR } from '../../../voodoo-prince/cards.js';
 import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/search/moves.js';
-import type { FullSimulator } from '../../../voodoo-prince/search/simulator.js';
+import * as p from '../../../voodoo-prince/search/position.js';
+import { writeMoves } from '../../../voodoo-prince/search/simulator.js';
+import { type Race, writeChances } from '../../../voodoo-prince/search/win-chance.js';
+import { defaultReward } from '../../search/reward.js';
 import { describe } from './describe.js';
 import { createDecision, MAX_MOVES } from './inputs.js';
 import { bestRated, createActivity, type Network, rate } from './network.js';
-import { clearTrick, copyTable, createTable, NO_CARD, putOnTable, type Table } from './table.js';
+import { clearTrick, copyTable, createTable, putOnTable, type Table } from './table.js';
 
 export interface Rollouts {
-  /** Takes over the hands of a fresh deal in the simulator. */
-  readHands(): void;
-  /** Makes a move and plays on to the end of the round. Returns how often it asked the network. */
-  play(move: number): number;
-  /** Goes back to before `play`, with the same deal. */
-  takeBack(): void;
+  /** Makes a move in the present deal, and plays on. Returns what the end of the round is worth to its player. */
+  run(move: number): number;
+  /** The mean work of a run so far, in moves that were decided. */
+  workPerRun(): number;
 }
 
-/** `start` is the table at the simulator's first position. Each seat decides by its own hand and what is public. */
-export function createRollouts(network: Network, simulator: FullSimulator, start: Table): Rollouts {
-  const table = createTable(start.rules);
+/** `dealt` and `seen` show the same moment. Each seat decides by its own hand and what is public. */
+export function createRollouts(network: Network, race: Race, dealt: p.Position, seen: Table): Rollouts {
+  const { rules } = race;
+  const seat = dealt[p.PLAYER];
+  const at = dealt.slice();
+  const hands = dealt.subarray(p.HANDS, p.HANDS + seen.hands.length);
+  const totals = at.subarray(p.TOTALS, p.TOTALS + rules.players);
+  const table = createTable(rules);
   const decision = createDecision();
   const activity = createActivity();
   const moves = new Uint32Array(MAX_MOVES);
-  const cards = new Uint8Array(MAX_MOVES);
-  let depth = 0;
-
-  function isTrickOver(): boolean {
-    for (let seat = 0; seat < table.players; seat++) {
-      if (table.trick[seat] === NO_CARD && !isOut(table.rules, table.tricksWon[seat])) return false;
-    }
-    return true;
-  }
+  const chances = new Float64Array(rules.players);
+  let runs = 0;
+  let work = 0;
 
   function make(player: Seat, move: number): void {
-    simulator.play(move);
-    depth++;
+    p.makeMove(rules, at, move);
     if (move >= FIRST_TRUMP_MOVE) {
       table.trump = move - FIRST_TRUMP_MOVE;
       return;
     }
     putOnTable(table, player, move);
-    if (!isTrickOver()) return;
+    if (at[p.LED] !== NO_COLOR) return;
     clearTrick(table);
-    for (let seat = 0; seat < table.players; seat++) {
-      table.tricksWon[seat] = simulator.tricksWon(seat);
-      table.scores[seat] = simulator.total(seat);
+    for (let each = 0; each < rules.players; each++) {
+      table.tricksWon[each] = at[p.TRICKS_WON + each];
+      table.scores[each] = totals[each];
     }
   }
 
+  function decide(player: Seat): number {
+    const count = writeMoves(rules, at, moves);
+    if (count === 1) return moves[0];
+    work++;
+    describe(table, player, moves, count, decision);
+    rate(network, decision, activity);
+    return moves[bestRated(activity, count)];
+  }
+
   return {
-    readHands() {
-      start.hands.fill(0);
-      for (let seat = 0; seat < start.players; seat++) {
-        for (let i = simulator.hand(seat, cards) - 1; i >= 0; i--) {
-          start.hands[seat * COLORS.length + colorOf(cards[i])] |= 1 << rankOf(cards[i]);
-        }
-      }
+    run(move) {
+      runs++;
+      work++;
+      at.set(dealt);
+      copyTable(seen, table);
+      table.hands.set(hands);
+      make(seat, move);
+      while (at[p.PLAYER] !== p.NOBODY) make(at[p.PLAYER], decide(at[p.PLAYER]));
+      writeChances(race, at, chances);
+      return defaultReward(chances[seat], totals, seat);
     },
-    play(first) {
-      let asked = 0;
-      copyTable(start, table);
-      for (let player = simulator.player; player !== null; player = simulator.player) {
-        const count = depth === 0 ? 0 : simulator.legalMoves(moves);
-        if (count > 1) {
-          describe(table, player, moves, count, decision);
-          rate(network, decision, activity);
-          asked++;
-        }
-        make(player, depth === 0 ? first : moves[bestRated(activity, count)]);
-      }
-      return asked;
-    },
-    takeBack() {
-      for (; depth > 0; depth--) simulator.undo();
-    },
+    workPerRun: () => work / runs,
   };
 }
