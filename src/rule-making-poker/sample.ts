@@ -13,7 +13,8 @@ import { copyFaceUp } from './table.js';
 import type { HouseState, View } from './types.js';
 
 function unseen<T>(all: readonly T[], seen: readonly (readonly T[])[]): T[] {
-  const known = new Set(seen.flat());
+  const known = new Set<T>();
+  for (const items of seen) for (const item of items) known.add(item);
   return all.filter((item) => !known.has(item));
 }
 

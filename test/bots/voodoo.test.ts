@@ -109,12 +109,12 @@ describe.each([
   });
 });
 
-/** The mean lead in points of one bot over the others, in games of one round. */
+/** The mean lead in points of one bot over the others, in games of one round. It has every seat of each deal. */
 function leadOf(game, players, bot, rival, games) {
   const leads = range(games).map((i) => {
     const own = i % players;
     const bots = range(players).map((seat) => (seat === own ? bot : rival));
-    const { scores } = playMatch(game, { players, seed: i, rounds: 1 }, bots).outcome;
+    const { scores } = playMatch(game, { players, seed: Math.floor(i / players), rounds: 1 }, bots).outcome;
     return (players * scores[own] - scores.reduce((a, b) => a + b)) / (players - 1);
   });
   return leads.reduce((a, b) => a + b) / games;

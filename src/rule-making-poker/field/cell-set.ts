@@ -5,13 +5,17 @@ export const SIDE = 4;
 const NOT_LEFT_EDGE = 0xeeee;
 const NOT_RIGHT_EDGE = 0x7777;
 
+/** The cells that touch one of `cells`. It may have bits beyond the square. */
+export function neighboursOf(cells: number): number {
+  return ((cells & NOT_RIGHT_EDGE) << 1) | ((cells & NOT_LEFT_EDGE) >> 1) | (cells << SIDE) | (cells >> SIDE);
+}
+
 /** The cells joined to the first of `cells`, through `cells` alone. */
 export function firstComponent(cells: number): number {
   let reached = cells & -cells;
   for (let before = 0; reached !== before; ) {
     before = reached;
-    const sideways = ((reached & NOT_RIGHT_EDGE) << 1) | ((reached & NOT_LEFT_EDGE) >> 1);
-    reached |= (sideways | (reached << SIDE) | (reached >> SIDE)) & cells;
+    reached |= neighboursOf(reached) & cells;
   }
   return reached;
 }

@@ -4,7 +4,7 @@ import { CardTest, type Filter } from '../filter.js';
 import { ANY_RANK, BLACK } from '../grid.js';
 import { isWithin, MAX_BOUND, type Range } from '../range.js';
 import { type Pattern, type Recipe, recipesOf } from './patterns.js';
-import { type Shape, setsWithShape } from './shapes.js';
+import { SHAPES, type Shape, setsWithShape } from './shapes.js';
 
 export interface Conditions {
   readonly size: number;
@@ -33,6 +33,8 @@ export interface GroupPlan {
   readonly recipes: readonly Recipe[];
   /** Where a group may lie, or `null` for anywhere. */
   readonly places: readonly number[] | null;
+  /** Whether connected cells, as many as a group has, are one of those places. */
+  readonly hasShape: ((cells: number) => boolean) | null;
   readonly inOrder: boolean;
   /** Whether the sum can rule out cards that fill one of the recipes. */
   readonly checksSum: boolean;
@@ -67,6 +69,7 @@ export function planGroups(conditions: Conditions): GroupPlan {
     test,
     recipes,
     places: setsWithShape(shape, size),
+    hasShape: SHAPES[shape],
     inOrder,
     checksSum,
     minSum: checksSum ? min : 0,

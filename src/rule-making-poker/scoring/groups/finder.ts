@@ -1,36 +1,17 @@
 import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.js';
 import { range } from '../../../core/lists.js';
 import { type FaceId, RANKS, rankOf } from '../../cards.js';
-import { firstComponent } from '../../field/cell-set.js';
+import { firstComponent, neighboursOf } from '../../field/cell-set.js';
 import type { CardTest } from '../filter.js';
-import { ANY_RANK, Grid, possibleFaces } from '../grid.js';
+import { Grid, possibleFaces } from '../grid.js';
+import { CANDIDATES, listCandidates, ranksNeeded } from './candidates.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
 import type { Recipe } from './patterns.js';
 import { PIECES } from './pieces.js';
 
 const FAILS = -1;
 
-/** Room for an index of each recipe. A full house has the most, 156. */
-const CANDIDATES: Uint8Array = /* @__PURE__ */ new Uint8Array(256);
-
 const NO_GRID: Grid = /* @__PURE__ */ new Grid();
-
-/** In the low half, a bit for each rank that a recipe needs. In the high half, for each that it needs twice. */
-function ranksNeeded(recipe: Recipe): number {
-  const named = recipe.filter(({ rank }) => rank !== ANY_RANK);
-  return named.reduce((bits, { count, rank }) => bits | (1 << rank) | (count > 1 ? 0x10000 << rank : 0), 0);
-}
-
-/** The same bits for the ranks that some cells have. */
-function ranksAmong({ ranks }: Grid, cells: number): number {
-  let bits = 0;
-  for (let rank = 0; rank < ANY_RANK; rank++) {
-    const held = ranks[rank] & cells;
-    // The sign of a negated number tells whether it is more than 0.
-    bits |= (((0 - held) >>> 31) | (((0 - (held & (held - 1))) >>> 31) << 16)) << rank;
-  }
-  return bits;
-}
 
 /** The index of the first of some rising numbers that is `least` or more. */
 function firstFrom(numbers: readonly number[], least: number): number {
@@ -88,8 +69,7 @@ export class GroupFinder {
     if (countBits(usable) < size) return;
     this.grid = grid;
     const jokers = countBits(usable & grid.wild);
-    const absent = this.ranksNeeded[0] === 0 ? 0 : ~ranksAmong(grid, usable & ~grid.wild);
-    const candidates = this.listCandidates(absent, jokers);
+    const candidates = listCandidates(this.ranksNeeded, grid, usable);
     for (let next = 0; next < candidates; next++) {
       const index = CANDIDATES[next];
       const region = this.regionOf(recipes[index], usable, jokers);
@@ -99,26 +79,6 @@ export class GroupFinder {
       else if (this.dealsPiles) this.dealPile(region);
       else this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
     }
-  }
-
-  /**
-   * Most recipes lack more ranks than there are jokers. This puts the indexes of the others in `CANDIDATES`, and
-   * returns how many there are. It has no branch that the cards decide, since those cannot be predicted.
-   */
-  private listCandidates(absent: number, jokers: number): number {
-    const needed = this.ranksNeeded;
-    const firstJoker = +(jokers > 0);
-    const secondJoker = +(jokers > 1);
-    let count = 0;
-    for (let index = 0; index < needed.length; index++) {
-      let lacking = needed[index] & absent;
-      // Each joker takes one bit away.
-      lacking &= lacking - firstJoker;
-      lacking &= lacking - secondJoker;
-      CANDIDATES[count] = index;
-      count += +(lacking === 0);
-    }
-    return count;
   }
 
   /** Whether some cells are a group. It overwrites `PIECES`. */
@@ -184,30 +144,34 @@ export class GroupFinder {
       group = 0;
       missing = size;
     }
-    if (missing <= 2) this.fill(0, missing, jokers, group, 0);
+    if (jokers !== 0 && missing <= 2) this.fill(0, missing, jokers, group, 0);
   }
 
   /** Every shape is connected, and few regions have a connected part that is large enough. */
   private searchComponents(places: readonly number[], region: number): void {
     const { size } = this.plan;
-    for (let rest = region; countBits(rest) >= size; ) {
+    for (let rest = size > 1 ? region & neighboursOf(region) : region; countBits(rest) >= size; ) {
       const component = firstComponent(rest);
-      if (countBits(component) >= size) this.tryPlaces(places, component);
+      const count = countBits(component);
+      if (count > size) this.tryPlaces(places, component);
+      else if (count === size && this.plan.hasShape?.(component)) this.tryPlace(component);
       rest ^= component;
     }
   }
 
   private tryPlaces(places: readonly number[], region: number): void {
-    const { inOrder, checksSum } = this.plan;
     // No place within the region is a lower number than its lowest cells together.
     let lowest = region;
     while (countBits(lowest) > this.plan.size) lowest ^= 1 << highestBit(lowest);
     for (let index = firstFrom(places, lowest); index < places.length && places[index] <= region; index++) {
-      const cells = places[index];
-      if ((cells & ~region) !== 0) continue;
-      if (checksSum && !this.hasSum(cells, this.totalOf(cells))) continue;
-      if (inOrder ? this.fillsInOrder(cells) : this.fills(cells)) PIECES.add(cells, this.part);
+      if ((places[index] & ~region) === 0) this.tryPlace(places[index]);
     }
+  }
+
+  private tryPlace(cells: number): void {
+    const { inOrder, checksSum } = this.plan;
+    if (checksSum && !this.hasSum(cells, this.totalOf(cells))) return;
+    if (inOrder ? this.fillsInOrder(cells) : this.fills(cells)) PIECES.add(cells, this.part);
   }
 
   /**

@@ -25,6 +25,7 @@ export class Packer {
   /** In the same order: the part that pays most for a cell comes first, and so do its pieces. */
   private readonly prices: readonly Price[];
   private readonly shares: readonly number[];
+  private readonly mostPoints: number;
   /** For each number of cells, the most that they could pay if every group existed. */
   private readonly ceilings: number[] = times(CELLS + 1, () => 0);
 
@@ -52,6 +53,7 @@ export class Packer {
     );
     this.prices = bestFirst.map(({ size, points }) => ({ size, points }));
     this.shares = bestFirst.map(sharePerCell);
+    this.mostPoints = Math.max(...parts.map(({ points }) => points));
     this.reach = bestFirst.map(() => 0);
     for (const price of this.prices) allowGroups(this.ceilings, price, CELLS);
   }
@@ -142,16 +144,19 @@ export class Packer {
     if (goal <= this.best) return;
 
     const { list } = PIECES;
+    const { wild } = this.grid;
     const taken = ALL_CELLS ^ free;
     let end = to;
     let covered = 0;
     let contested = 0;
+    let withoutJokers = 0;
     let shares = 0;
     for (let index = from; index < to; index++) {
       const piece = list[index];
       if ((piece & taken) !== 0) continue;
       list[end++] = piece;
       contested |= piece & covered;
+      withoutJokers |= piece * +((piece & wild) === 0);
       // The first piece to cover a cell is the one that pays most for it.
       const fresh = piece & free & ~covered;
       if (fresh === 0) continue;
@@ -159,7 +164,10 @@ export class Packer {
       covered |= fresh;
     }
     const more = Math.min(this.ceilings[countBits(covered)], Math.floor(shares / SHARES_IN_A_POINT));
-    goal = Math.min(goal, gained + more);
+    // A joker is in many pieces, but adds one at most.
+    const withJokers =
+      this.ceilings[countBits(withoutJokers & free)] + countBits(covered & wild) * this.mostPoints;
+    goal = Math.min(goal, gained + more, gained + withJokers);
 
     // Pieces that overlap no other are simply taken.
     let length = depth;
