@@ -25,8 +25,8 @@ const rows = [];
 for (const [game, entrants, name, rival, count] of [
   [voodoo, voodooBots, 'heuristic', 'random', 2000],
   [voodoo, voodooBots, 'search', 'heuristic', 400],
-  [voodoo, voodooBots, 'expert', 'heuristic', 200],
-  [voodoo, voodooBots, 'expert', 'search', 200],
+  [voodoo, voodooBots, 'expert', 'heuristic', 400],
+  [voodoo, voodooBots, 'expert', 'search', 400],
   [poker, pokerBots, 'heuristic', 'random', 400],
   [poker, pokerBots, 'search', 'heuristic', 120],
   [poker, pokerBots, 'expert', 'heuristic', 200],

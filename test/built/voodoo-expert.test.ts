@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLUE_WEIGHTS } from '../../src/bots/voodoo-prince/expert/clue-weights.js';
 import { WEIGHTS } from '../../src/bots/voodoo-prince/expert/weights.js';
 import { bundle } from '../support/bundle.js';
 import { compile } from '../support/compile.js';
@@ -11,8 +12,9 @@ test.each([
   ],
   ["export * from 'tablerules'; export * from 'tablerules/learning'", false],
 ])("%s has the Voodoo Prince expert's weights: %s", (source, expected) => {
-  const [mark] = WEIGHTS.match(/[A-Z]{20}/);
-  expect(bundle(source).includes(mark)).toBe(expected);
+  const code = bundle(source);
+  const marks = [WEIGHTS, CLUE_WEIGHTS].map((weights) => weights.match(/[A-Z]{20}/)[0]);
+  expect(marks.map((mark) => code.includes(mark))).toEqual([expected, expected]);
 });
 
 test('the bots, search and the encoders take every variant of a game, in types too', () => {
