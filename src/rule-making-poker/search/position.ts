@@ -68,6 +68,8 @@ export interface Setting {
   readonly abilities: readonly (AbilityTwin | undefined)[];
   /** For each rule that turns up cards, how many. */
   readonly revealCounts: Int32Array;
+  /** The most legal moves that a position can have. */
+  readonly maxMoves: number;
   /** Whether some ability is played by the reducer. */
   readonly usesReducer: boolean;
   readonly floats: boolean;

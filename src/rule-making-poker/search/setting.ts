@@ -1,6 +1,9 @@
 /** Turns a rulebook into the tables that the simulator reads. */
+import { sum } from '../../core/lists.js';
 import type { Ability } from '../abilities/types.js';
+import { CARDS } from '../cards.js';
 import type { RuleCard, RuleId } from '../deck/types.js';
+import { CELLS } from '../field/placement.js';
 import type { Rulebook } from '../rulebook.js';
 import { moveCard, replaceCard, revealCardsAbility, swapCards } from './card-abilities.js';
 import { generalAbility } from './general-ability.js';
@@ -38,22 +41,36 @@ function traitsOf(rule: RuleCard): number {
   );
 }
 
-const settings: WeakMap<Rulebook, Setting> = /* @__PURE__ */ new WeakMap();
+/** Every card in every cell, every rule to take, every choice of every ability, and the pass. */
+function mostMoves(abilities: Setting['abilities']): number {
+  const choices = abilities.map((ability) => ability?.most(abilities.length) ?? 0);
+  return CARDS.length * CELLS + abilities.length + sum(choices) + 1;
+}
 
-export function settingOf(book: Rulebook): Setting {
+function createSetting(book: Rulebook): Setting {
   const { deck, houseRules } = book;
-  const setting = settings.get(book) ?? {
+  const abilities = deck.rules.map(
+    ({ ability }) => ability && (FAST_ABILITIES[ability.kind] ?? generalAbility),
+  );
+  return {
     book,
     ruleNumbers: new Map<RuleId, number>(book.ruleIds.map((id, rule) => [id, rule])),
     traits: Int32Array.from(deck.rules, traitsOf),
-    abilities: deck.rules.map(({ ability }) => ability && (FAST_ABILITIES[ability.kind] ?? generalAbility)),
+    abilities,
     revealCounts: Int32Array.from(deck.rules, ({ ability }) =>
       ability?.kind === 'reveal-cards' ? ability.count : 0,
     ),
-    usesReducer: deck.rules.some(({ ability }) => ability && !FAST_ABILITIES[ability.kind]),
+    maxMoves: mostMoves(abilities),
+    usesReducer: abilities.includes(generalAbility),
     floats: houseRules.frame === 'floating',
     endsAtOnce: houseRules.ending === 'at-once',
   };
+}
+
+const settings: WeakMap<Rulebook, Setting> = /* @__PURE__ */ new WeakMap();
+
+export function settingOf(book: Rulebook): Setting {
+  const setting = settings.get(book) ?? createSetting(book);
   settings.set(book, setting);
   return setting;
 }

@@ -1,15 +1,13 @@
 import { checkArray, checkRandom } from '../../core/arguments.js';
 import { refuse, refuseData, refuseValue } from '../../core/errors.js';
 import { isInteger } from '../../core/json.js';
-import { sum, times } from '../../core/lists.js';
+import { times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { SearchSimulator } from '../../core/simulator.js';
 import { checkSeat, refuseAfterEnd } from '../../core/turns.js';
 import { reading, verdict } from '../../core/verdict.js';
 import type { Fault } from '../../types/fault.js';
 import type { Seat } from '../../types/game.js';
-import { CARDS } from '../cards.js';
-import { CELLS } from '../field/placement.js';
 import { advance } from '../play/reducer.js';
 import type { Rulebook } from '../rulebook.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
@@ -21,15 +19,8 @@ import { writeScores } from './holders.js';
 import { MOVE_IDS, writeAscending } from './moves.js';
 import { isLegal, listMoves, makeMove } from './play.js';
 import { makeRandomMoves } from './playout.js';
-import {
-  copyPosition,
-  createPosition,
-  type Position,
-  type Setting,
-  type Snapshot,
-  snapshotOf,
-} from './position.js';
-import { redeal } from './redeal.js';
+import { copyPosition, createPosition, type Position, type Snapshot, snapshotOf } from './position.js';
+import { shuffleHidden, sortHidden } from './redeal.js';
 import { settingOf } from './setting.js';
 import { estimateWin, winnerOf } from './standings.js';
 
@@ -66,12 +57,6 @@ export function positionOf(book: Rulebook, state: HouseState): Position {
   return at;
 }
 
-/** Every card in every cell, every rule to take, every choice of every ability, and the pass. */
-function mostMoves({ abilities }: Setting): number {
-  const choices = abilities.map((ability) => ability?.most(abilities.length) ?? 0);
-  return CARDS.length * CELLS + abilities.length + sum(choices) + 1;
-}
-
 /** A copy of the seats that have forfeited, each once. One seat at least must be left. */
 export function readForfeited(seats: readonly Seat[], players: number): Seat[] {
   checkArray('forfeited', seats);
@@ -102,6 +87,8 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
   const forfeited = readForfeited(givenUp, at.players);
   if (forfeited.length === at.players - 1) at.phase = 'over';
   const start = snapshotOf(at);
+  /** The first position's memory after `sortHidden`. Search deals from there thousands of times. */
+  let sortedStart: Uint16Array | undefined;
   /** The position before each move. */
   const history: Snapshot[] = [];
   let depth = 0;
@@ -144,7 +131,7 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
 
   const simulator: { -readonly [Key in keyof Simulator]: Simulator[Key] } = {
     player: null,
-    maxMoves: mostMoves(at.setting),
+    maxMoves: at.setting.maxMoves,
     score,
     total: score,
     winners: () => (at.phase === 'over' ? [finalWinner()] : null),
@@ -197,7 +184,12 @@ export function simulate(book: Rulebook, state: HouseState, givenUp: readonly Se
     redeal(seat, random) {
       seatOf(seat);
       checkRandom(random);
-      if (at.phase !== 'over') redeal(at, random);
+      if (at.phase === 'over') return;
+      const isFirst = at.ply === start.ply;
+      if (isFirst && sortedStart) at.memory.set(sortedStart);
+      else sortHidden(at);
+      if (isFirst) sortedStart ??= at.memory.slice();
+      shuffleHidden(at, random);
     },
   };
   publish();

@@ -22,19 +22,19 @@ export function directionOf(at: Position, forfeited: readonly Seat[]): number {
   return contenderHolds(at, forfeited, LOWEST_WINS) ? -1 : 1;
 }
 
-/** The seat with the highest score, or -1 if any two scores are equal. */
+/** The seat with the highest score, or -1 if a tie may decide: one for that score, or any under `winsOnTie`. */
 function clearLeader(at: Position, scores: Scores): Seat {
   let leader = 0;
+  for (let seat = 1; seat < at.players; seat++) if (scores[seat] > scores[leader]) leader = seat;
   for (let seat = 1; seat < at.players; seat++) {
     for (let other = 0; other < seat; other++) {
-      if (scores[seat] === scores[other]) return -1;
+      if (scores[seat] === scores[other] && (other === leader || anyoneHolds(at, WINS_ON_TIE))) return -1;
     }
-    if (scores[seat] > scores[leader]) leader = seat;
   }
   return leader;
 }
 
-/** The winner if the game ended now. Most games have no tie, and so do not need the whole ladder. */
+/** The winner if the game ended now. Most games are simply won on score, and so do not need the whole ladder. */
 export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
   const leader = clearLeader(at, scores);
   if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS)) return leader;

@@ -12,7 +12,7 @@ import { penaltyPart } from '../groups/penalty.js';
 import { someGroupExists } from '../groups/possible.js';
 import { SHAPES, type Shape, setsWithShape } from '../groups/shapes.js';
 import { type Obstacle, pointsSchema, type ScoreKind } from '../kind.js';
-import { due, type Part } from '../part.js';
+import type { Part } from '../part.js';
 import { isWithin, MAX_BOUND, type Range, rangeKey } from '../range.js';
 
 /** `points` for each of the most disjoint groups of exactly `size` cards that meet every given condition. */
@@ -89,16 +89,9 @@ function singleCards(score: GroupsScore): Part {
 }
 
 /** Even for 0 points, the explanation shows the most groups. */
-function mostGroups(score: GroupsScore): Part {
+function worthlessGroups(score: GroupsScore): Part {
   const counter = bonusPart([{ ...score, points: 1 }]);
-  const { points } = score;
-  return {
-    points: (scene) => due(points, counter.points(scene)),
-    explain(scene) {
-      const reading = counter.explain(scene);
-      return { ...reading, points: due(points, reading.points) };
-    },
-  };
+  return { points: () => 0, explain: (scene) => ({ ...counter.explain(scene), points: 0 }) };
 }
 
 export const groups: ScoreKind<GroupsScore> = {
@@ -122,6 +115,7 @@ export const groups: ScoreKind<GroupsScore> = {
   },
   compile(score) {
     if (score.size === 1 && !sizeObstacle(score)) return singleCards(score);
-    return score.points < 0 ? penaltyPart(score) : mostGroups(score);
+    if (score.points === 0) return worthlessGroups(score);
+    return score.points < 0 ? penaltyPart(score) : bonusPart([score]);
   },
 };
