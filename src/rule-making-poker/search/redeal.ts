@@ -33,7 +33,8 @@ export function sortHidden(at: Position): void {
 export function shuffleHidden(at: Position, random: Random): void {
   shuffle(at.cardRing, cardSlot(at, 0), at.unseenCards, random);
   shuffle(at.ruleDeck, 0, at.rulesLeft, random);
-  at.seed = random.int(2 ** 30);
+  // Without `| 0`, V8 stores it as a fraction at first and as an integer later, and then compiles its users again.
+  at.seed = random.int(2 ** 30) | 0;
 }
 
 /** Draws again all that nobody has seen: the order of both decks, and the cards that would break a tie. */
