@@ -165,8 +165,11 @@ export function createPosition(setting: Setting, players: number): Position {
   };
 }
 
+/** It is made as a position is, so that `copyPosition` meets objects of one shape, which keeps it fast. */
 export function snapshotOf(at: Position): Snapshot {
-  return { ...at, seats: at.seats.map((seat) => ({ ...seat })), memory: at.memory.slice() };
+  const copy = createPosition(at.setting, at.players);
+  copyPosition(at, copy);
+  return copy;
 }
 
 function copySeat(from: SeatSnapshot, to: SeatSnapshot): void {
