@@ -11,7 +11,7 @@ import * as p from './position.js';
  * Plays uniformly random cards to the end of the trick, and returns how many. It is `playCard` with all that a playout
  * does not need left out, and with the trick in local variables.
  */
-function finishTrickAtRandom(rules: Rules, at: p.Position, random: Random): number {
+function fillTrickAtRandom(rules: Rules, at: p.Position, random: Random): number {
   let player = at[p.PLAYER];
   let led = at[p.LED];
   const leader = led === NO_COLOR ? player : at[p.LEADER];
@@ -57,13 +57,15 @@ function finishTrickAtRandom(rules: Rules, at: p.Position, random: Random): numb
     moves++;
   } while (player !== leader);
   at[p.LED] = led;
-  p.finishTrick(rules, at);
   return moves;
 }
 
 /** Plays uniformly random cards to the end of the round, and returns how many. */
 export function playRandomCards(rules: Rules, at: p.Position, random: Random): number {
   let moves = 0;
-  while (at[p.PLAYER] !== p.NOBODY) moves += finishTrickAtRandom(rules, at, random);
+  while (at[p.PLAYER] !== p.NOBODY) {
+    moves += fillTrickAtRandom(rules, at, random);
+    p.finishTrick(rules, at);
+  }
   return moves;
 }

@@ -127,16 +127,22 @@ function putOnTable(at: Position, player: Seat, color: ColorId, rank: number): v
   at[TRICK_RANKS + color] |= 1 << rank;
 }
 
+/** Who has played a card of the trick. Adding, in place of a search, spares a branch that cannot be predicted. */
+function playerOf(at: Position, card: CardId): Seat {
+  return (
+    +(at[ON_TABLE + 1] === card) +
+    2 * +(at[ON_TABLE + 2] === card) +
+    3 * +(at[ON_TABLE + 3] === card) +
+    4 * +(at[ON_TABLE + 4] === card)
+  );
+}
+
 export function finishTrick(rules: Rules, at: Position): void {
   const led = at[LED];
   const trump = at[TRUMP];
   const card = winningCard(rules, led, at[TRICK_RANKS + led], trump, at[TRICK_RANKS + trump]);
-  let winner = 0;
-  // There are as many colours as seats at most. Adding, in place of a search, spares a branch that cannot be predicted.
-  for (let i = 0; i < 5; i++) {
-    winner += i * +(at[ON_TABLE + i] === card);
-    at[TRICK_RANKS + i] = 0;
-  }
+  const winner = playerOf(at, card);
+  for (let color = 0; color < 5; color++) at[TRICK_RANKS + color] = 0;
   at[LED] = NO_COLOR;
   at[PLAYER] = winner;
   const tricks = trickWorth(rules, rankOf(card));

@@ -51,11 +51,13 @@ function roundsLeft({ rules, laterRounds }: Race, at: p.Position): number {
   return Math.min(most, Math.max(LEAST_ROUNDS, toTarget));
 }
 
+function square(x: number): number {
+  return x * x;
+}
+
 /** Close to `Math.exp(-x)` for `x >= 0`. That is slower, and its last digits differ between engines. */
 function decay(x: number): number {
-  let power = 1 + x / 32;
-  for (let squarings = 0; squarings < 5; squarings++) power *= power;
-  return 1 / power;
+  return 1 / square(square(square(square(square(1 + x / 32)))));
 }
 
 /** The seat that is about to choose a trump, in this round or the next, or `NOBODY`. */
