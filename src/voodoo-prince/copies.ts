@@ -1,24 +1,25 @@
-/** The two lists that every card changes. A literal is much faster than a loop, so the usual lengths are written out. */
+/** Copies of the lists that every card or trick changes. A literal is much faster than a loop, so the usual lengths are written out. */
 import { append, without } from '../core/lists.js';
 import type { Seat } from '../types/game.js';
 import type { CardId } from './cards.js';
 import type { AnyState, StoredPlay } from './types.js';
 
-function copyOf(hands: AnyState['hands']): (readonly CardId[])[] {
-  switch (hands.length) {
+/** A copy of a list that has an item for each seat. */
+export function copyBySeat<T>(list: readonly T[]): T[] {
+  switch (list.length) {
     case 3:
-      return [hands[0], hands[1], hands[2]];
+      return [list[0], list[1], list[2]];
     case 4:
-      return [hands[0], hands[1], hands[2], hands[3]];
+      return [list[0], list[1], list[2], list[3]];
     case 5:
-      return [hands[0], hands[1], hands[2], hands[3], hands[4]];
+      return [list[0], list[1], list[2], list[3], list[4]];
     default:
-      return hands.slice();
+      return list.slice();
   }
 }
 
 export function handsWithout(hands: AnyState['hands'], player: Seat, card: CardId): AnyState['hands'] {
-  const copy = copyOf(hands);
+  const copy = copyBySeat(hands);
   copy[player] = without(hands[player], card);
   return copy;
 }

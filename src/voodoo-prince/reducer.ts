@@ -2,7 +2,7 @@ import { refuseData } from '../core/errors.js';
 import { append, replaceAt, sum } from '../core/lists.js';
 import type { Seat } from '../types/game.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from './cards.js';
-import { handsWithout, trickWith } from './copies.js';
+import { copyBySeat, handsWithout, trickWith } from './copies.js';
 import { blankPoints, dealHands, newRound } from './deal.js';
 import type { Rules } from './rulebook.js';
 import {
@@ -61,11 +61,8 @@ function finishTrick(
   checkList('round.finishedTricks', before.finishedTricks);
   const { player: winner, card } = bestPlay(rules, trick, trumpOf(before));
   log?.push({ type: 'trick-won', ...showTrick(rules, trick, before.trump, before.number) });
-  const tricksWon = replaceAt(
-    before.tricksWon,
-    winner,
-    before.tricksWon[winner] + trickWorth(rules, rankOf(card)),
-  );
+  const tricksWon = copyBySeat(before.tricksWon);
+  tricksWon[winner] += trickWorth(rules, rankOf(card));
   const round: Round = {
     number: before.number,
     startPlayer: before.startPlayer,
