@@ -1,7 +1,7 @@
 import { times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../types/game.js';
-import { COLORS } from '../cards.js';
+import { COLORS, type ColorId } from '../cards.js';
 import { ASIDE, createDealer, DEAL_SIZE, type Dealer, dealHidden } from './dealer.js';
 import type { HiddenCards } from './hidden-cards.js';
 import * as p from './position.js';
@@ -23,13 +23,18 @@ export function createRedealer(players: number): Redealer {
   return { hidden, dealer: null, firstViewer: null, deal: new Int32Array(DEAL_SIZE) };
 }
 
+/** The ranks of a colour that `viewer` cannot see, as bits. */
+export function ranksUnseen(at: p.Position, viewer: Seat, color: ColorId): number {
+  let held = 0;
+  for (let holder = 0; holder <= ASIDE; holder++) held |= p.ranksHeld(at, holder, color);
+  return held & ~p.ranksHeld(at, viewer, color);
+}
+
 /** Sets `hidden` to what `viewer` cannot see, and tells whether that changed it. */
 function updateHidden({ ranks, handSizes, voids }: HiddenCards, at: p.Position, viewer: Seat): boolean {
   let changes = 0;
   for (let color = 0; color < ranks.length; color++) {
-    let held = 0;
-    for (let holder = 0; holder <= ASIDE; holder++) held |= p.ranksHeld(at, holder, color);
-    const unseen = held & ~p.ranksHeld(at, viewer, color);
+    const unseen = ranksUnseen(at, viewer, color);
     changes |= ranks[color] ^ unseen;
     ranks[color] = unseen;
   }

@@ -15,7 +15,7 @@ import type { Rules } from '../../../voodoo-prince/rulebook.js';
 import { ASIDE, slotOf } from '../../../voodoo-prince/search/dealer.js';
 import { drawFraction } from '../../../voodoo-prince/search/draws.js';
 import * as p from '../../../voodoo-prince/search/position.js';
-import { createRedealer, redeal } from '../../../voodoo-prince/search/redeal.js';
+import { createRedealer, ranksUnseen, redeal } from '../../../voodoo-prince/search/redeal.js';
 import type { AnyView } from '../../../voodoo-prince/types.js';
 import { listClues } from './clues.js';
 
@@ -24,12 +24,9 @@ const SWAPS_PER_CARD = 3;
 
 /** The cards that a seat cannot see, ascending. */
 function hiddenCards(at: p.Position, viewer: Seat): CardId[] {
-  return COLORS.flatMap((_, color) => {
-    let ranks = 0;
-    for (let holder = 0; holder <= ASIDE; holder++)
-      if (holder !== viewer) ranks |= p.ranksHeld(at, holder, color);
-    return listBits(ranks).map((rank) => cardId(color, rank));
-  });
+  return COLORS.flatMap((_, color) =>
+    listBits(ranksUnseen(at, viewer, color)).map((rank) => cardId(color, rank)),
+  );
 }
 
 function placeOf(holder: number, card: CardId): number {
