@@ -3,6 +3,7 @@
  * docs/tournaments.md gives the method.
  */
 import { sum } from '../../core/lists.js';
+import { square } from '../../core/numbers.js';
 import type { DealCounts, Estimate, Histogram } from './types.js';
 
 /** How many deals had each number of finished games and each total. */
@@ -17,10 +18,6 @@ const FIRST_T_95: readonly number[] = [12.706205, 4.302653, 3.182446, 2.776445];
 function studentT(freedom: number): number {
   if (freedom <= FIRST_T_95.length) return FIRST_T_95[freedom - 1];
   return Z_95 + (2.372271 + (2.822499 + (2.55585 + 1.589534 / freedom) / freedom) / freedom) / freedom;
-}
-
-function square(value: number): number {
-  return value * value;
 }
 
 export function gamesIn(histogram: Histogram): number {

@@ -1,5 +1,6 @@
 /** A seat's chance to win the game, from the totals of a position. */
 import { range } from '../../core/lists.js';
+import { square } from '../../core/numbers.js';
 import type { Seat } from '../../types/game.js';
 import type { Rules } from '../rulebook.js';
 import { reachesTarget } from '../rules.js';
@@ -49,10 +50,6 @@ function roundsLeft({ rules, laterRounds }: Race, at: p.Position): number {
   const pointsPerRound = Math.min((rules.players - 1) * rules.tricksToGoOut, rules.handSize) / 2;
   const toTarget = (rules.targetScore - highestTotal(rules, at)) / pointsPerRound;
   return Math.min(most, Math.max(LEAST_ROUNDS, toTarget));
-}
-
-function square(x: number): number {
-  return x * x;
 }
 
 /** Close to `Math.exp(-x)` for `x >= 0`. That is slower, and its last digits differ between engines. */
