@@ -120,13 +120,8 @@ class Scoring implements Scene {
   total(): number {
     let total = 0;
     for (let position = 0; position < this.ruleCount; position++) {
-      const { base, dependent } = this.compiledAt(position);
-      // An earlier rule that reads others may have asked for these already.
-      if (this.known === position) {
-        this.base[position] = this.addUp(base, position);
-        this.known++;
-      }
-      total += this.base[position];
+      const { dependent } = this.compiledAt(position);
+      total += this.basePoints(position);
       if (dependent.length > 0) total += this.addUp(dependent, position);
     }
     return total;
