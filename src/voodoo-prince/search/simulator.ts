@@ -40,9 +40,7 @@ export interface Simulator extends BaseSimulator<Action> {
 type Ids = Uint8Array | Uint32Array;
 
 /** What `hooks.simulate` returns: one object that is both kinds of simulator. */
-export interface FullSimulator
-  extends Omit<Simulator, 'legalMoves'>,
-    Omit<SearchSimulator<Action>, 'legalMoves'> {
+interface FullSimulator extends Omit<Simulator, 'legalMoves'>, Omit<SearchSimulator<Action>, 'legalMoves'> {
   legalMoves(out: Ids): number;
 }
 
