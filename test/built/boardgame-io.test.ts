@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { createRandom, ruleMakingPoker, voodooPrince } from 'tablerules';
+import { createRandom, ruleMakingPoker, voodooPrince, withForfeits } from 'tablerules';
 import { randomBot } from 'tablerules/bots';
+import { createRuleMakingPoker, standardDeck } from 'tablerules/rule-making-poker';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { run, runExample } from '../support/programs.js';
@@ -106,6 +107,68 @@ describe.each([voodooPrince, ruleMakingPoker])('$id', (rules) => {
   });
 });
 
+describe('out of turn', () => {
+  /** A table that has been dealt with these options. */
+  async function dealt(rules, options) {
+    const setup = () => ({ secret: rules.setup({ players: 3, seed: 'deal', ...options }), events: [] });
+    const { clients, stored } = await openTable({ ...toBoardgame(rules), setup });
+    const viewOf = (seat) => clients[seat].getState().G.view;
+    /** Sends a move, and waits until every client has its result. */
+    async function move(seat, name, action) {
+      const before = stored()._stateID;
+      clients[seat].moves[name](action);
+      await until(() => clients.every((client) => client.getState()._stateID > before));
+      const { G, ctx } = stored();
+      if (!ctx.gameover) expect(ctx.currentPlayer).toBe(`${rules.currentPlayer(G.secret)}`);
+      return G.events;
+    }
+    async function isRefused(seat, name, action) {
+      const complaints = vi.spyOn(console, 'error').mockImplementation(() => {});
+      const before = stored().G;
+      clients[seat].moves[name](action);
+      await until(() => complaints.mock.calls.length > 0).finally(() => complaints.mockRestore());
+      expect(stored().G).toEqual(before);
+    }
+    return { clients, stored, viewOf, move, isRefused };
+  }
+
+  test.each([voodooPrince, ruleMakingPoker])('a seat forfeits, and a bot plays it: $id', async (rules) => {
+    const { clients, stored, viewOf, move, isRefused } = await dealt(withForfeits(rules));
+    await isRefused(1, 'play', viewOf(0).legalActions[0]);
+    await isRefused(3, 'forfeit');
+    expect(await move(1, 'play', { type: 'forfeit', player: 0 })).toEqual([{ type: 'forfeited', player: 1 }]);
+    await isRefused(1, 'forfeit');
+    const events = [];
+    while (!events.some(({ player }) => player === 1)) {
+      const seat = viewOf(3).currentPlayer;
+      events.push(...(await move(seat, 'play', viewOf(seat).legalActions[0])));
+      expect(viewOf(3).currentPlayer).not.toBe(1);
+    }
+    // This one comes from the first screen of the game.
+    const forfeit = { type: 'MAKE_MOVE', payload: { type: 'forfeit', args: [], playerID: '0' } };
+    clients[0].transport.sendAction({ _stateID: 0 }, forfeit);
+    expect(await until(() => stored().ctx.gameover)).toMatchObject({ winner: '2' });
+  });
+
+  test('a turn is taken early, and so is a seizure, but not by a seat that has forfeited', async () => {
+    const rules = withForfeits(createRuleMakingPoker(standardDeck, {}, { seizing: 'any-time' }));
+    const { viewOf, move, isRefused } = await dealt(rules, { ruleOrder: ['seize-turn-1', 'seize-turn-2'] });
+    await move(0, 'play', { type: 'take-rule', rule: 'seize-turn-1' });
+    expect(viewOf(1)).toMatchObject({ currentPlayer: 0, turn: 1 });
+    await move(1, 'play', { type: 'take-rule', rule: 'seize-turn-2' });
+    expect(viewOf(1)).toMatchObject({ currentPlayer: 0, turn: 2 });
+    const [seizure] = viewOf(1).earlyActions;
+    await move(1, 'play', seizure);
+    expect(viewOf(1)).toMatchObject({ ply: 3, turn: 1 });
+
+    await move(0, 'play', { type: 'pass' });
+    const [late] = viewOf(0).earlyActions;
+    await move(0, 'forfeit');
+    expect(viewOf(0).earlyActions).toContainEqual(late);
+    await isRefused(0, 'play', late);
+  });
+});
+
 describe('the server lives on', () => {
   test('after a match for a number that cannot play, which is refused', async () => {
     const { address, clients, db } = await openTable(toBoardgame(voodooPrince));
@@ -194,8 +257,12 @@ describe('what the example allows for is so in boardgame.io', () => {
     ]);
   });
 
-  test('the server obeys a forged event that is turned off', async () => {
-    const { clients, stored } = await openTable(toBoardgame(voodooPrince));
+  test("the server obeys a forged event that is turned off, and a move in another seat's name", async () => {
+    const { clients, stored } = await openTable(toBoardgame(withForfeits(voodooPrince)));
+    clients[0].moves.deal();
+    await until(() => clients[0].getState().G.view);
+    clients[0].store.dispatch({ type: 'MAKE_MOVE', payload: { type: 'forfeit', args: [], playerID: '1' } });
+    await until(() => clients[0].getState().G.view.forfeited.includes(1));
     expect(clients[0].events).toEqual({});
     clients[0].store.dispatch({
       type: 'GAME_EVENT',

@@ -1,7 +1,8 @@
 // Any game of tablerules as a game of boardgame.io 0.50. This is CommonJS, since Node cannot import that package as ESM.
-import type { Game as Boardgame } from 'boardgame.io';
-import { INVALID_MOVE } from 'boardgame.io/core';
-import { type Game, type GameTypes, randomSeed } from 'tablerules';
+import type { Game as Boardgame, Ctx } from 'boardgame.io';
+import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
+import { type BaseView, createRandom, type Game, type GameTypes, randomSeed, type Seat } from 'tablerules';
+import { type Bot, randomBot } from 'tablerules/bots';
 
 /** The server's `G` has `secret`. A client's has `view` in its place. Both are `null` before the deal. */
 export interface Table<T extends GameTypes> {
@@ -20,7 +21,38 @@ function whyNotFor(game: Game, players: number): string | undefined {
   }
 }
 
-export function toBoardgame<T extends GameTypes>(game: Game<T>): Boardgame<Table<T>> {
+/** A spectator has no id, and Number(null) would be seat 0. A client can also name a seat that is not there. */
+function seatOf({ playOrder }: Ctx, playerID: string | null): Seat | null {
+  return playerID && playOrder.includes(playerID) ? Number(playerID) : null;
+}
+
+/** `standIn` plays the seats that have forfeited, which only a game from `withForfeits` has. */
+export function toBoardgame<T extends GameTypes>(
+  game: Game<T>,
+  standIn: Bot<T> = randomBot,
+): Boardgame<Table<T>> {
+  const random = createRandom(randomSeed());
+
+  function hasForfeited(state: T['state'], seat: Seat): boolean {
+    const view: BaseView & { forfeited?: readonly Seat[] } = game.view(state, null);
+    return view.forfeited?.includes(seat) ?? false;
+  }
+
+  /** Plays a seat's action, and then the stand-in's, until a player must decide. */
+  function act({ secret }: Table<T>, seat: Seat | null, action: object): Table<T> | typeof INVALID_MOVE {
+    if (!secret || seat === null || hasForfeited(secret, seat)) return INVALID_MOVE;
+    const events: T['event'][] = [];
+    let result = game.step(secret, { ...action, player: seat });
+    while (result.ok) {
+      const { state } = result;
+      events.push(...result.events);
+      const next = game.currentPlayer(state);
+      if (next === null || !hasForfeited(state, next)) return { secret: state, events };
+      result = game.step(state, standIn(game.view(state, next), random));
+    }
+    return INVALID_MOVE;
+  }
+
   return {
     name: game.id,
     // The lobby takes any number of players, and so does a client that makes a match by joining it.
@@ -39,22 +71,26 @@ export function toBoardgame<T extends GameTypes>(game: Game<T>): Boardgame<Table
       },
       play: {
         client: false,
-        move({ G, playerID }, action: object) {
-          const result = G.secret && game.step(G.secret, { ...action, player: Number(playerID) });
-          return result?.ok ? { secret: result.state, events: result.events } : INVALID_MOVE;
-        },
+        move: ({ G, ctx, playerID }, action: object) => act(G, seatOf(ctx, playerID), action),
+      },
+      forfeit: {
+        client: false,
+        // A player may resign whatever has happened meanwhile. Any other move from an old screen is dropped.
+        ignoreStaleStateID: true,
+        move: ({ G, ctx, playerID }) => act(G, seatOf(ctx, playerID), { type: 'forfeit' }),
       },
     },
-    // One move is one turn of boardgame.io, and the same seat may get the next.
     turn: {
-      maxMoves: 1,
+      // Forfeits and early actions come out of turn, so every seat may send a move, and the game judges it.
+      activePlayers: ActivePlayers.ALL,
+      // One move is one turn of boardgame.io. Its `maxMoves` would count only those of the current player.
+      onMove: ({ events }) => events.endTurn(),
       order: { first: () => 0, next: ({ G }) => (G.secret && game.currentPlayer(G.secret)) ?? 0 },
     },
-    // A spectator has no id, and Number(null) would be seat 0. A client can also name a seat that is not there.
-    playerView({ G, ctx, playerID }) {
-      const seat = playerID && ctx.playOrder.includes(playerID) ? Number(playerID) : null;
-      return { view: G.secret ? game.view(G.secret, seat) : null, events: G.events };
-    },
+    playerView: ({ G, ctx, playerID }) => ({
+      view: G.secret ? game.view(G.secret, seatOf(ctx, playerID)) : null,
+      events: G.events,
+    }),
     endIf({ G }) {
       const outcome = G.secret && game.outcome(G.secret);
       if (!outcome) return undefined;
