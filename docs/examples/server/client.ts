@@ -47,6 +47,10 @@ function onLine(line: string): void {
 }
 
 function onMessage(message: Message): void {
+  if (message.type === 'waiting') {
+    console.log(`Waiting for players. Free seats: ${message.freeSeats}.`);
+    return;
+  }
   if (message.type === 'seated') {
     game = gameNamed(message.game);
     console.log(`You have seat ${message.seat}. Come back to it at ${url.origin}?token=${message.token}`);

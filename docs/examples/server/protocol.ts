@@ -36,6 +36,7 @@ export function gameNamed(id: string): Game<Types> {
 export type Request = { readonly ply: number; readonly action: object } | { readonly type: 'replay' };
 
 export type Message =
+  | { readonly type: 'waiting'; readonly freeSeats: number }
   | { readonly type: 'seated'; readonly game: string; readonly seat: Seat; readonly token: string }
   | { readonly type: 'update'; readonly view: Types['view']; readonly events: readonly BaseEvent[] }
   | { readonly type: 'refused'; readonly error: Fault }

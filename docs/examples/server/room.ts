@@ -1,9 +1,10 @@
-// Joins sockets to a table: who gets a seat, what each is told, and what happens when one stays away.
+// Joins connections to a table: who gets a seat, what each is told, and what happens when one stays away.
 import type { BaseAction, BaseEvent, Seat } from 'tablerules';
-import type { RawData, WebSocket } from 'ws';
+import type { Connection } from './connection.js';
 import type { Message, Request } from './protocol.js';
 import { standInAction } from './stand-in.js';
 import type { Table } from './table.js';
+import { throttle } from './throttle.js';
 
 export interface Delays {
   /** How long a seat may be without a connection before it is forfeited. */
@@ -12,53 +13,41 @@ export interface Delays {
   readonly botMs: number;
 }
 
-function readRequest(data: RawData): Request | null {
-  try {
-    const { type, ply, action } = JSON.parse(String(data));
-    if (type === 'replay') return { type };
-    return Number.isInteger(ply) ? { ply, action } : null;
-  } catch {
-    return null;
-  }
-}
+/** A replay costs as much as the whole game, so each seat gets one at most this often. */
+const REPLAY_GAP_MS = 1000;
 
 export class Room {
   private readonly table: Table;
   private readonly delays: Delays;
-  private readonly sockets = new Map<Seat, WebSocket>();
+  private readonly connections = new Map<Seat, Connection>();
+  /** By seat, so that connecting again does not buy another replay. */
+  private readonly replaySenders: readonly (() => void)[];
   private readonly awayTimers = new Map<Seat, NodeJS.Timeout>();
   private botTimer: NodeJS.Timeout | undefined;
 
   constructor(table: Table, delays: Delays) {
     this.table = table;
     this.delays = delays;
-    this.watchAbsent();
-    this.wakeBot();
+    this.replaySenders = table.tokens.map((_, seat) =>
+      throttle(() => this.send(seat, { type: 'replay', entries: table.timeline(seat) }), REPLAY_GAP_MS),
+    );
   }
 
-  connect(socket: WebSocket, token: string | null): void {
-    const seat = token === null ? this.claimSeat() : this.table.tokens.indexOf(token);
+  connect(connection: Connection, token: string | null): void {
+    const seat = token === null ? this.table.claimSeat() : this.table.tokens.indexOf(token);
     if (seat < 0) {
-      socket.close(4001, 'No seat');
+      connection.close(4001, 'No seat');
       return;
     }
-    this.sockets.get(seat)?.close(4002, 'The seat has connected again');
-    this.sockets.set(seat, socket);
-    clearTimeout(this.awayTimers.get(seat));
-    this.awayTimers.delete(seat);
+    const replaced = this.connections.get(seat);
+    this.connections.set(seat, connection);
+    replaced?.close(4002, 'The seat has connected again');
 
-    // A socket that was replaced stays open until its other end agrees to close, and can still send.
-    const holdsSeat = (): boolean => this.sockets.get(seat) === socket;
-    socket.on('message', (data) => {
-      if (!holdsSeat()) return;
-      const request = readRequest(data);
-      if (request) this.answer(seat, request);
-      else socket.close(4003, 'Expected { ply, action }');
-    });
-    socket.on('close', () => {
-      if (holdsSeat()) this.sockets.delete(seat);
-      this.watchAbsent();
-    });
+    connection.onRequest = (request) => this.answer(seat, request);
+    connection.onEnd = () => {
+      if (this.connections.get(seat) === connection) this.connections.delete(seat);
+      this.setClocks();
+    };
     this.send(seat, {
       type: 'seated',
       game: this.table.game.id,
@@ -66,27 +55,12 @@ export class Room {
       token: String(this.table.tokens[seat]),
     });
     this.update(seat, []);
-  }
-
-  /** The seat for a newcomer, or -1. Before the first move, those who have left make room at a full table. */
-  private claimSeat(): Seat {
-    const { ply, forfeited } = this.table.view(null);
-    if (ply === 0 && !this.table.tokens.includes(null) && this.absentSeats().length > 0) {
-      this.table.vacate(this.absentSeats());
-      this.updateAll([]);
-    }
-    const seat = this.table.tokens.findIndex((token, at) => token === null && !forfeited.includes(at));
-    if (seat >= 0) this.table.claim(seat);
-    return seat;
-  }
-
-  private absentSeats(): Seat[] {
-    return [...this.table.tokens.keys()].filter((seat) => !this.sockets.has(seat));
+    this.setClocks();
   }
 
   private answer(seat: Seat, request: Request): void {
     if ('type' in request) {
-      this.send(seat, { type: 'replay', entries: this.table.timeline(seat) });
+      this.replaySenders[seat]();
       return;
     }
     // The connection says who is acting, whatever the message claims. The game checks the rest.
@@ -108,30 +82,45 @@ export class Room {
       this.send(action.player, { type: 'refused', error: result.error });
       return;
     }
-    this.updateAll(result.events);
-    this.watchAbsent();
-    this.wakeBot();
+    for (const seat of this.connections.keys()) this.update(seat, result.events);
+    // A bot waits its whole time after each action.
+    this.stopBot();
+    this.setClocks();
   }
 
-  /** Once the game has begun, each seat without a connection has a clock running. */
-  private watchAbsent(): void {
-    if (this.table.view(null).ply === 0) return;
-    for (const player of this.absentSeats()) {
+  /**
+   * Each player who is away has a clock, and so has the bot. They run only while a player is here to be kept waiting.
+   * Otherwise the last seat to leave, or the last in order after a restart, would win for that alone.
+   */
+  private setClocks(): void {
+    const { forfeited, outcome } = this.table.view(null);
+    const players = [...this.table.tokens.keys()].filter((seat) => !forfeited.includes(seat));
+    const isRunning = outcome === null && players.some((seat) => this.connections.has(seat));
+    const away = isRunning ? players.filter((seat) => !this.connections.has(seat)) : [];
+
+    for (const [seat, timer] of this.awayTimers) {
+      if (away.includes(seat)) continue;
+      clearTimeout(timer);
+      this.awayTimers.delete(seat);
+    }
+    for (const player of away) {
       if (this.awayTimers.has(player)) continue;
-      // The game refuses this if the seat has forfeited already, or if the game is over.
       const forfeit = (): void => this.play({ type: 'forfeit', player });
       this.awayTimers.set(player, setTimeout(forfeit, this.delays.awayMs));
     }
+
+    if (isRunning) this.botTimer ??= setTimeout(() => this.playBot(), this.delays.botMs);
+    else this.stopBot();
   }
 
-  private wakeBot(): void {
-    clearTimeout(this.botTimer);
+  private playBot(): void {
     const action = standInAction(this.table);
-    if (action) this.botTimer = setTimeout(() => this.play(action), this.delays.botMs);
+    if (action) this.play(action);
   }
 
-  private updateAll(events: readonly BaseEvent[]): void {
-    for (const seat of this.sockets.keys()) this.update(seat, events);
+  private stopBot(): void {
+    clearTimeout(this.botTimer);
+    this.botTimer = undefined;
   }
 
   private update(seat: Seat, events: readonly BaseEvent[]): void {
@@ -139,6 +128,6 @@ export class Room {
   }
 
   private send(seat: Seat, message: Message): void {
-    this.sockets.get(seat)?.send(JSON.stringify(message));
+    this.connections.get(seat)?.send(message);
   }
 }

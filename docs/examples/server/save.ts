@@ -1,7 +1,13 @@
-// The table on disk. All of it is secret: the record holds the seed, and a token is the key to a seat.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { type BaseState, createRecord, type Game, type GameRecord, type GameTypes, replay } from 'tablerules';
+// What is stored of a table. All of it is secret: the record holds the seed, and a token is the key to a seat.
+import {
+  type BaseState,
+  createRecord,
+  type Game,
+  type GameRecord,
+  type GameTypes,
+  randomSeed,
+  replay,
+} from 'tablerules';
 
 export interface Save {
   readonly record: GameRecord;
@@ -9,6 +15,13 @@ export interface Save {
   readonly tokens: readonly (string | null)[];
   /** Only for a game that version 1.0 began: where it stood then. The record has the actions since. */
   readonly start?: BaseState | undefined;
+}
+
+/** Deals a game. Throws if it cannot be played by this many. */
+export function newSave(game: Game, players: number): Save {
+  const options = { players, seed: randomSeed() };
+  game.setup(options);
+  return { record: createRecord(game, options, []), tokens: Array(players).fill(null) };
 }
 
 /** The game to replay a save's record with. It begins at the save's `start`, if there is one. */
@@ -36,27 +49,15 @@ function areTokens(tokens: unknown, players: number): boolean {
   );
 }
 
-/** Gives `null` if there is no such file. A file that cannot be used is an error, and is left as it is. */
-export function readSave(path: string, game: Game): Save | null {
-  if (!existsSync(path)) return null;
+/** Throws if the text is no save of this game. `name` is for the message. */
+export function parseSave(game: Game, text: string, name: string): Save {
   try {
-    const stored = { ...JSON.parse(readFileSync(path, 'utf8')) };
+    const stored = { ...JSON.parse(text) };
     const save: Save = stored.state ? upgrade(game, stored) : stored;
     const [first] = replay(gameFor(game, save), save.record);
     if (!areTokens(save.tokens, game.view(first, null).players)) throw new Error('Its tokens are damaged.');
     return save;
   } catch (error) {
-    throw new Error(`Cannot open ${path}. ${(error as Error).message}`);
-  }
-}
-
-/** Writes by renaming, so that a crash leaves a whole file. */
-export function writeSave(path: string, save: Save): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.new`, JSON.stringify(save), { mode: 0o600 });
-    renameSync(`${path}.new`, path);
-  } catch (error) {
-    throw new Error(`Cannot write ${path}. ${(error as Error).message}`);
+    throw new Error(`Cannot open ${name}.`, { cause: error });
   }
 }

@@ -7,7 +7,6 @@ import {
   createRecord,
   type Game,
   type GameRecord,
-  randomSeed,
   replay,
   type Seat,
   type StepResult,
@@ -15,20 +14,20 @@ import {
   timeline,
 } from 'tablerules';
 import type { Types } from './protocol.js';
-import { gameFor, readSave, type Save, writeSave } from './save.js';
+import { gameFor, type Save } from './save.js';
 
 export class Table {
   readonly game: Game<Types>;
-  private readonly path: string;
+  private readonly store: (save: Save) => void;
   private save: Save;
   /** The state before each action of the record, and then the present one. */
-  private states: BaseState[];
+  private readonly states: BaseState[];
 
-  /** Opens the save at `path`, or deals a game for `players` if there is none. */
-  constructor(game: Game<Types>, path: string, players: number) {
+  /** `store` is given each change, and throws if it cannot keep it. */
+  constructor(game: Game<Types>, save: Save, store: (save: Save) => void) {
     this.game = game;
-    this.path = path;
-    this.save = readSave(path, game) ?? { record: this.deal(players), tokens: Array(players).fill(null) };
+    this.save = save;
+    this.store = store;
     this.states = replay(gameFor(game, this.save), this.record);
   }
 
@@ -48,16 +47,12 @@ export class Table {
     return timeline(gameFor(this.game, this.save), this.record, seat);
   }
 
-  /** Gives a free seat to a newcomer. */
-  claim(seat: Seat): void {
-    this.commit({ ...this.save, tokens: this.tokens.with(seat, randomUUID()) });
-  }
-
-  /** Frees some seats and starts afresh, since those who held them have seen their cards. */
-  vacate(seats: readonly Seat[]): void {
-    const tokens = this.tokens.map((token, seat) => (seats.includes(seat) ? null : token));
-    this.commit({ record: this.deal(tokens.length), tokens });
-    this.states = replay(this.game, this.record);
+  /** Gives a newcomer a seat that has never been taken, or -1 if there is none. */
+  claimSeat(): Seat {
+    const { forfeited } = this.view(null);
+    const seat = this.tokens.findIndex((token, at) => token === null && !forfeited.includes(at));
+    if (seat >= 0) this.commit({ ...this.save, tokens: this.tokens.with(seat, randomUUID()) });
+    return seat;
   }
 
   play(action: BaseAction): StepResult<BaseState, BaseEvent> {
@@ -85,14 +80,8 @@ export class Table {
     return since.every(changesNothing) ? 'in-time' : 'late';
   }
 
-  private deal(players: number): GameRecord {
-    const options = { players, seed: randomSeed() };
-    this.game.setup(options); // refuses a wrong number of players
-    return createRecord(this.game, options, []);
-  }
-
   private commit(save: Save): void {
-    writeSave(this.path, save);
+    this.store(save);
     this.save = save;
   }
 }
