@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { deckJsonSchema } from './scripts/deck-schema.js';
 
@@ -6,11 +6,13 @@ const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning',
 
 /** The packages that do not load everywhere as they are, each with its licence file. */
 const bundled = {
-  // It is ESM only.
+  // They are ESM only.
   '@noble/hashes': 'LICENSE',
+  '@exodus/bytes': 'LICENSE',
   // It reads `process.env`.
   immer: 'LICENSE',
-  // Node cannot import its ESM.
+  // Node cannot import their ESM.
+  'fastest-levenshtein': 'LICENSE.md',
   'jsonc-parser': 'LICENSE.md',
 };
 
@@ -18,16 +20,6 @@ function writeLicences(): void {
   for (const [name, file] of Object.entries(bundled)) {
     copyFileSync(`node_modules/${name}/${file}`, `dist/${name.replace('@', '').replace('/', '-')}.LICENSE`);
   }
-}
-
-/** A resolver that does not read `exports`, such as Metro's, looks for each subpath at the top of the package. */
-function writeSubpaths(): void {
-  for (const name of parts) {
-    const manifest = { main: `../dist/${name}.cjs`, types: `../dist/${name}.d.cts`, sideEffects: false };
-    mkdirSync(name, { recursive: true });
-    writeFileSync(`${name}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
-  }
-  copyFileSync('dist/deck.schema.json', 'deck.schema.json');
 }
 
 /** Rollup holds each required chunk in a `var`. As with the constants below, V8 can fold a `const` into its readers. */
@@ -45,6 +37,7 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
+  platform: 'neutral',
   // `npm run typecheck` checks the types. Skipping that here halves the build.
   dts: { compilerOptions: { noCheck: true } },
   sourcemap: true,
@@ -67,11 +60,12 @@ export default defineConfig({
   esbuildOptions(options) {
     // The `main` of jsonc-parser is UMD, which a bundler cannot follow.
     options.mainFields = ['module', 'main'];
+    // Of the builds of @exodus/bytes, only this one needs no global, such as `TextEncoder`.
+    options.conditions = ['react-native'];
   },
   async onSuccess() {
     writeFileSync('dist/deck.schema.json', `${JSON.stringify(deckJsonSchema())}\n`);
     keepChunksConstant();
     writeLicences();
-    writeSubpaths();
   },
 });

@@ -4,14 +4,15 @@
  */
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { range } from '../src/core/lists.js';
-import { ACTING_FLAGS } from '../src/rule-making-poker/deck/rule-card.js';
 import { deckSchema, MAX_RULES } from '../src/rule-making-poker/deck/schema.js';
-import { CELLS } from '../src/rule-making-poker/field/placement.js';
-import { MAX_ID_LENGTH } from '../src/rule-making-poker/schemas.js';
+import { CELLS } from '../src/rule-making-poker/model/field/placement.js';
+import { ACTING_FLAGS } from '../src/rule-making-poker/model/rule-card.js';
+import { MAX_ID_LENGTH } from '../src/rule-making-poker/model/schemas.js';
+import type { Pattern, Shape } from '../src/rule-making-poker/model/scores.js';
 import { filterSchema } from '../src/rule-making-poker/scoring/filter.js';
 import { HIGHEST_VALUE } from '../src/rule-making-poker/scoring/groups/conditions.js';
-import { PATTERNS, type Pattern } from '../src/rule-making-poker/scoring/groups/patterns.js';
-import { SHAPES, type Shape } from '../src/rule-making-poker/scoring/groups/shapes.js';
+import { PATTERNS } from '../src/rule-making-poker/scoring/groups/patterns.js';
+import { SHAPES } from '../src/rule-making-poker/scoring/groups/shapes.js';
 import {
   MAX_GROUP_SIZE,
   PATTERNS_WITH_ORDER,

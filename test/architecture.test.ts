@@ -19,22 +19,55 @@ const importsOf = new Map(
 );
 
 const LAYERS = [
-  ['types'],
   ['core'],
   ['voodoo-prince', 'rule-making-poker'],
-  ['text', 'learning', 'testing'],
+  ['text', 'learning', 'testing', 'open-game.ts'],
   ['bots', 'index.ts'],
+  ['tournament'],
 ];
 const folderOf = (file) => file.split('/')[0];
+/** The entry `tablerules/bots` holds the tournaments too. */
+const isEntryOfBots = (file) => file === 'bots/index.ts';
 const layerOf = (file) => LAYERS.findIndex((folders) => folders.includes(folderOf(file)));
 
 test('imports point one way, and the games never import each other', () => {
   const wrong = [...importsOf].flatMap(([file, targets]) =>
     targets
       .filter((target) => folderOf(target) !== folderOf(file) && layerOf(target) >= layerOf(file))
+      .filter(() => !isEntryOfBots(file))
       .map((target) => `${file} → ${target}`),
   );
   expect(importsOf.get('index.ts')).toContain('core/errors.ts');
+  expect(wrong).toEqual([]);
+});
+
+const ROOMS = {
+  'voodoo-prince': ['model', 'play', 'stored', 'simulator', 'follow', 'notation', 'game.ts'],
+  'rule-making-poker': [
+    'model',
+    'scoring',
+    'abilities',
+    'deck',
+    'play',
+    'stored',
+    'simulator',
+    'follow',
+    'notation',
+    'game.ts',
+  ],
+};
+
+test.each(Object.entries(ROOMS))('within %s, a folder imports only from those before it', (game, rooms) => {
+  const order = [...rooms, 'index.ts', 'internal.ts'];
+  const placeOf = (file) => order.indexOf(file.split('/')[1]);
+  const own = files.filter((file) => folderOf(file) === game);
+  const wrong = own.flatMap((file) =>
+    importsOf
+      .get(file)
+      .filter((target) => folderOf(target) === game && placeOf(target) > placeOf(file))
+      .map((target) => `${file} → ${target}`),
+  );
+  expect(own.filter((file) => placeOf(file) < 0)).toEqual([]);
   expect(wrong).toEqual([]);
 });
 

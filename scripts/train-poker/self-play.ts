@@ -13,13 +13,13 @@ import { profileDeck } from '../../src/bots/rule-making-poker/profile.js';
 import { range, sum } from '../../src/core/lists.js';
 import { createRandom, type Random } from '../../src/index.js';
 import { createEncoder } from '../../src/learning/index.js';
+import { rulebookOf } from '../../src/rule-making-poker/deck/rulebook.js';
 import {
   type Action,
   createSimulator,
   ruleMakingPoker as game,
   type State,
 } from '../../src/rule-making-poker/index.js';
-import { rulebookOf } from '../../src/rule-making-poker/rulebook.js';
 
 const book = rulebookOf(game);
 const profile = profileDeck(book);

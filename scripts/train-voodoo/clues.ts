@@ -7,10 +7,10 @@ import { CLUE, listClues } from '../../src/bots/voodoo-prince/expert/clues.js';
 import { shuffled } from '../../src/core/seed.js';
 import { createRandom, type Game, type Random } from '../../src/index.js';
 import { createEncoder } from '../../src/learning/index.js';
-import { CARDS, colorOf, idOf } from '../../src/voodoo-prince/cards.js';
-import { MAX_PLAYERS } from '../../src/voodoo-prince/house-rules.js';
-import { type AnyTypes, COLORS, type Options } from '../../src/voodoo-prince/index.js';
-import { rulesOfView } from '../../src/voodoo-prince/rulebook.js';
+import { COLORS, type Options, type Types } from '../../src/voodoo-prince/index.js';
+import { CARDS, colorOf, idOf } from '../../src/voodoo-prince/model/cards.js';
+import { MAX_PLAYERS } from '../../src/voodoo-prince/model/house-rules.js';
+import { rulesOfView } from '../../src/voodoo-prince/model/rulebook.js';
 import { tables } from './tables.js';
 
 /** Search plays the games. It is less sure of itself than the network, so what is learned also suits weaker players. */
@@ -38,7 +38,7 @@ function placeOf(seat: number, index: number): number {
 }
 
 /** Gives a function that plays one game at a table. */
-function watcher(game: Game<AnyTypes>, options: Omit<Options, 'seed'>): (random: Random) => Example[] {
+function watcher(game: Game<Types>, options: Omit<Options, 'seed'>): (random: Random) => Example[] {
   const { players } = options;
   const rules = rulesOfView({ players, houseRules: game.houseRules });
   const bot = ismctsBot(game, { iterations: ITERATIONS });
@@ -46,7 +46,7 @@ function watcher(game: Game<AnyTypes>, options: Omit<Options, 'seed'>): (random:
   const at = Object.fromEntries(encoder.layout.map(({ name, offset }) => [name, offset]));
   const observation = new Float32Array(encoder.observationSize);
 
-  function exampleOf(state: AnyTypes['state'], viewer: number): Example {
+  function exampleOf(state: Types['state'], viewer: number): Example {
     const view = game.view(state, viewer);
     encoder.observe(view, observation);
     const hidden = rules.pack.filter(

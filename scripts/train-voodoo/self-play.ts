@@ -5,13 +5,13 @@ import { createTable, tableReader, threatShare } from '../../src/bots/voodoo-pri
 import type { Game, Random, Seat } from '../../src/index.js';
 import { createEncoder } from '../../src/learning/index.js';
 import {
-  type AnyState,
-  type AnyTypes,
-  type AnyView,
   createSimulator,
   type Options,
+  type State,
+  type Types,
+  type View,
 } from '../../src/voodoo-prince/index.js';
-import { rulesOfView } from '../../src/voodoo-prince/rulebook.js';
+import { rulesOfView } from '../../src/voodoo-prince/model/rulebook.js';
 import { createLesson, evaluate, type Lesson, type Model } from './learner.js';
 
 /** The λ of generalised advantage estimation: 0 trusts the critic alone, and 1 the result alone. */
@@ -49,7 +49,7 @@ function teach(lessons: Lesson[], reward: number, student: Student): void {
 /** Plays one game. Each decision that has more than one move is a lesson. */
 export type SelfPlay = (model: Model, student: Student, random: Random) => void;
 
-export function selfPlay(game: Game<AnyTypes>, options: Omit<Options, 'seed'>): SelfPlay {
+export function selfPlay(game: Game<Types>, options: Omit<Options, 'seed'>): SelfPlay {
   const { players } = options;
   const encoder = createEncoder(game, players);
   const readTable = tableReader(encoder.layout, players);
@@ -59,7 +59,7 @@ export function selfPlay(game: Game<AnyTypes>, options: Omit<Options, 'seed'>): 
   const moves = new Uint32Array(MAX_MOVES);
 
   /** A seat's points in a round less those of its rivals, who count by their chance to win the game. */
-  function leadOf(view: AnyView, round: number, seat: Seat): number {
+  function leadOf(view: View, round: number, seat: Seat): number {
     const points = view.scoreSheet[round - 1];
     let lead = points[seat] ?? 0;
     for (let rival = 0; rival < players; rival++) {
@@ -73,12 +73,12 @@ export function selfPlay(game: Game<AnyTypes>, options: Omit<Options, 'seed'>): 
     return ((after - before) * (1.5 + 0.8 * table.laterRounds)) / Math.max(before * (1 - before), 0.1);
   }
 
-  function chancesIn(state: AnyState): number[] {
+  function chancesIn(state: State): number[] {
     const simulator = createSimulator(state);
     return Array.from({ length: players }, (_, seat) => simulator.winChance(seat));
   }
 
-  function decide(model: Model, view: AnyView, seat: Seat, lesson: Lesson, random: Random): number {
+  function decide(model: Model, view: View, seat: Seat, lesson: Lesson, random: Random): number {
     encoder.observe(view, observation);
     encoder.mask(view, [], mask);
     readTable(observation, seat, table);

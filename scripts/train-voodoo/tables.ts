@@ -1,15 +1,15 @@
 /** The tables that training plays at. */
 import type { Game, Random } from '../../src/index.js';
 import {
-  type AnyTypes,
   createVoodooPrince,
   marshmallowTest,
   type Options,
+  type Types,
   voodooPrince,
 } from '../../src/voodoo-prince/index.js';
 
 /** Prepares whatever plays at a table. */
-type Prepare<T> = (game: Game<AnyTypes>, options: Omit<Options, 'seed'>) => T;
+type Prepare<T> = (game: Game<Types>, options: Omit<Options, 'seed'>) => T;
 
 /** A table under random house rules. */
 function unusualTable<T>(prepare: Prepare<T>, random: Random): T {

@@ -1,7 +1,7 @@
 import { checkRandom, checkView } from '../core/arguments.js';
 import { refuseData } from '../core/errors.js';
 import type { Random } from '../core/random.js';
-import type { BaseAction, BaseView, GameTypes, Seat } from '../types/game.js';
+import type { BaseAction, BaseView, GameTypes } from '../core/types.js';
 
 /**
  * Picks an action from its own view, which holds no secret. That alone does not stop a bot that is written to cheat:
@@ -15,16 +15,16 @@ export type AsyncBot<T extends GameTypes = GameTypes> = (
   random: Random,
 ) => T['action'] | PromiseLike<T['action']>;
 
+/** Gives a bot the name that tournaments know it by. It must tell the bot's settings, and it survives a minifier. */
+export function named<B extends object>(name: string, bot: B): B {
+  return Object.defineProperty(bot, 'name', { value: name });
+}
+
 /** A view's legal actions. A bot has no answer to a view whose seat is not to decide. */
 export function choicesOf<Action extends BaseAction>(view: BaseView<Action>): readonly Action[] {
   checkView(view);
   if (view.legalActions.length > 0) return view.legalActions;
   refuseData('invalid-argument', 'view', 'inconsistent', 'the seat of this view is not to decide');
-}
-
-/** The seats that cannot win. A bot that was made from a plain game may be asked in that game with forfeits. */
-export function forfeitedIn(view: BaseView & { readonly forfeited?: readonly Seat[] }): readonly Seat[] {
-  return view.forfeited ?? [];
 }
 
 /** Picks uniformly among the legal actions, in any game. */

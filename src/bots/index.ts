@@ -4,8 +4,9 @@
  *
  * @module tablerules/bots
  */
+
+export * from '../tournament/index.js';
 export { type AsyncBot, type Bot, randomBot } from './bot.js';
 export * from './rule-making-poker/index.js';
 export * from './search/index.js';
-export * from './tournament/index.js';
 export * from './voodoo-prince/index.js';

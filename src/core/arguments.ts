@@ -1,6 +1,6 @@
 /** Checks of the arguments that many functions take. Each throws `invalid-argument` with the argument's name. */
 import { refuseData, refuseValue } from './errors.js';
-import { isInteger, isRecord, sameJson } from './json.js';
+import { isInteger, isRecord } from './json.js';
 
 export function checkObject(path: string, value: unknown): void {
   if (!isRecord(value)) refuseValue('invalid-argument', path, 'Object', value);
@@ -42,15 +42,6 @@ export function checkView(view: unknown): void {
   if (!isRecord(view) || !Array.isArray(view.legalActions)) {
     refuseValue('invalid-argument', 'view', 'game.view(state, seat)', view);
   }
-}
-
-/**
- * Refuses an option that was given in the wrong place, unless it has the value that is in effect anyway.
- * `home` says where it belongs.
- */
-export function checkMisplaced(path: string, given: unknown, inEffect: unknown, home: string): void {
-  if (given === undefined || sameJson(inEffect, given)) return;
-  refuseData('invalid-argument', path, 'misplaced', `it has no effect here: it belongs in ${home}`, home);
 }
 
 export function refuseMissingHook(name: string): never {

@@ -1,33 +1,43 @@
-/** The keys that every stored state and record starts with: whose it is, and in which format. */
-import type { BaseState, DeckRef } from '../types/game.js';
+/** The keys that every state, view and record starts with: whose it is, and in which format. */
+import { checkView } from './arguments.js';
 import { quote, refuse, refuseData, refuseValue } from './errors.js';
 import { copyJson, isInteger, isRecord, sameJson } from './json.js';
+import type { BaseState, BaseView, DeckRef } from './types.js';
 
-/** The versions of one stored shape that this release reads. Each game's states, and records, have their own. */
-export interface Formats {
-  readonly oldest: number;
-  readonly newest: number;
-}
+/** The format of all new states and records. `load` and `replay` migrate the older ones. */
+export const FORMAT = 3;
 
-/** Whose states and records are accepted. */
+/** Whose states, views and records are accepted. */
 export interface Owner {
   readonly id: string;
   readonly deckRef?: DeckRef | undefined;
-  /** The house rules as they are stored. The standard rules are stored as no key at all. */
-  readonly storedHouseRules?: object | undefined;
+  readonly houseRules?: object | undefined;
 }
 
 type Code = 'invalid-state' | 'invalid-record';
+export type Stored = Readonly<Record<string, unknown>>;
 
-function refuseFormat(code: Code, { oldest, newest }: Formats, format: unknown): never {
-  if (!isInteger(format) || format < oldest) {
-    refuseValue(code, 'format', oldest === newest ? `${oldest}` : `${oldest}..${newest}`, format);
+function checkId(code: Code, id: string, game: unknown): void {
+  if (game === id) return;
+  if (typeof game !== 'string') refuseValue(code, 'game', quote(id), game);
+  refuseData(code, 'game', 'other-game', `it belongs to the game ${quote(game)}, not ${quote(id)}`);
+}
+
+/** Refuses what is not of this game, or has a format that this release cannot read. */
+export function readEnvelope(code: Code, id: string, value: unknown): Stored {
+  if (!isRecord(value)) refuseValue(code, '', 'Object', value);
+  checkId(code, id, value.game);
+  const { format } = value;
+  if (!isInteger(format) || format < 1) refuseValue(code, 'format', `1..${FORMAT}`, format);
+  if (format > FORMAT) {
+    const message = `Format ${format} is newer than this release reads (${FORMAT}). Upgrade tablerules to open it.`;
+    refuse({ code: 'unsupported-format', format, message });
   }
-  const message = `Format ${format} is newer than this release reads (${newest}). Upgrade tablerules to open it.`;
-  refuse({ code: 'unsupported-format', format, message });
+  return value;
 }
 
 function checkDeck(code: Code, own: DeckRef, deck: unknown): void {
+  if (own === deck) return;
   if (!isRecord(deck)) refuseValue(code, 'deck', '{ id, fingerprint }', deck);
   if (deck.id !== own.id) {
     refuseData(code, 'deck.id', 'other-deck', `it uses the deck ${quote(deck.id)}, not ${quote(own.id)}`);
@@ -38,53 +48,54 @@ function checkDeck(code: Code, own: DeckRef, deck: unknown): void {
   }
 }
 
-/** Refuses the `houseRules` of a state, view or record unless they are the game's own. */
 export function checkSameRules(code: Code, own: object | undefined, given: unknown): void {
   if (own === given || sameJson(own, given)) return;
-  const rules = given === undefined ? 'the standard rules' : 'other house rules';
-  refuseData(code, 'houseRules', 'other-rules', `it was made under ${rules}, which this game does not play`);
+  if (given === undefined) refuseValue(code, 'houseRules', 'Object', given);
+  refuseData(code, 'houseRules', 'other-rules', 'it was made under other house rules than this game plays');
 }
 
-/** Refuses a state or record of another game, format, deck or set of rules, each in its own words. */
-export function checkEnvelope(code: Code, owner: Owner, formats: Formats, value: unknown): void {
-  if (!isRecord(value)) refuseValue(code, '', 'Object', value);
-  const { game, format } = value;
-  if (game !== owner.id) {
-    if (typeof game !== 'string') refuseValue(code, 'game', quote(owner.id), game);
-    refuseData(code, 'game', 'other-game', `it belongs to the game ${quote(game)}, not ${quote(owner.id)}`);
-  }
-  if (!isInteger(format) || format < formats.oldest || format > formats.newest) {
-    refuseFormat(code, formats, format);
-  }
-  if (value.forfeited !== undefined) {
-    refuseData(code, 'forfeited', 'other-game', 'a seat has forfeited, so open it with withForfeits(game)');
-  }
+/** Refuses a state, view or record of another deck or of other house rules. */
+export function checkOwner(
+  code: Code,
+  owner: Owner,
+  value: { readonly deck?: unknown; readonly houseRules?: unknown },
+): void {
   if (owner.deckRef) checkDeck(code, owner.deckRef, value.deck);
-  checkSameRules(code, owner.storedHouseRules, value.houseRules);
+  checkSameRules(code, owner.houseRules, value.houseRules);
+}
+
+/** The way in for a view of one of our games. What lies deeper inside it is trusted. */
+export function checkOwnView(owner: Owner, view: BaseView): void {
+  checkView(view);
+  checkId('invalid-state', owner.id, view.game);
+  checkOwner('invalid-state', owner, view);
 }
 
 /** The key by which every version of immer marks its drafts. */
 const DRAFT: unique symbol = Symbol.for('immer-state');
 
-/**
- * A draft is copied, since whatever pointed into it would be revoked. The copy goes through JSON, since immer's own
- * `current` fails on the drafts of its other versions.
- */
-export function withoutDraft<T extends object>(value: T): T {
-  return (value as { readonly [DRAFT]?: unknown })[DRAFT] ? copyJson(value) : value;
+function isDraft(value: unknown): boolean {
+  return typeof value === 'object' && Boolean((value as { readonly [DRAFT]?: unknown } | null)?.[DRAFT]);
 }
 
-/** The way in for a state that is trusted to be whole. */
+/**
+ * The way in for a state that is trusted to be whole. A draft, or a spread of one, is copied, since whatever pointed
+ * into it would be revoked. The copy goes through JSON, since immer's `current` fails on drafts of its other versions.
+ */
 export function openState<State extends BaseState & { readonly ply: number }>(
   owner: Owner,
-  formats: Formats,
   state: State,
 ): State {
-  checkEnvelope('invalid-state', owner, formats, state);
+  const stored = readEnvelope('invalid-state', owner.id, state);
+  if (stored.format !== FORMAT) {
+    const message = 'it was stored by an earlier release: open it with `game.load` or `openGame`';
+    refuseData('invalid-state', 'format', 'invalid-value', message, `${FORMAT}`);
+  }
+  checkOwner('invalid-state', owner, stored);
   // A record has the same envelope as a state.
   if (typeof state.ply !== 'number') {
     const message = 'the state is damaged, or is a record: `replay` gives the states of a record';
     refuseData('invalid-state', '', 'inconsistent', message);
   }
-  return withoutDraft(state);
+  return Object.values(state).some(isDraft) ? copyJson(state) : state;
 }

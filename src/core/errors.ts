@@ -1,5 +1,5 @@
-import type { DataFault, DataFaultCode, Issue, IssueReason } from '../types/data-faults.js';
-import type { Fault, FaultCode } from '../types/fault.js';
+import type { DataFault, DataFaultCode, Issue, IssueReason } from './faults/data.js';
+import type { Fault, FaultCode } from './faults/fault.js';
 import { isRecord } from './json.js';
 
 const BRAND: symbol = Symbol.for('tablerules.RulesError');

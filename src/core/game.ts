@@ -1,7 +1,7 @@
-import type { Fault } from '../types/fault.js';
-import type { DeckRef, GameTypes, Seat } from '../types/game.js';
+import type { Fault } from './faults/fault.js';
 import type { Random } from './random.js';
-import type { BaseSimulator, SearchSimulator } from './simulator.js';
+import type { BaseSimulator } from './simulator.js';
+import type { DeckRef, Forfeit, GameTypes, Seat } from './types.js';
 
 /** What `step` returns: the next state with what happened, or why the action was refused. */
 export type StepResult<State, Event> =
@@ -16,11 +16,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly deckRef?: DeckRef;
   /** The rules that are played, with every default filled in. Set by a game that has house rules. */
   readonly houseRules?: object;
-  /** What states and records hold as `houseRules`. It is absent under the standard rules. */
-  readonly storedHouseRules?: object | undefined;
-  /** Set by `withForfeits`: the game that it was given. */
-  readonly withoutForfeits?: Game;
-  /** What `withForfeits`, `predict` and search need to know of this game. Both games have it. */
+  /** Whether `step` and `reduce` accept a forfeit. `withForfeits` gives a game that does. */
+  readonly acceptsForfeits?: boolean;
+  /** What `withForfeits`, `predict` and search need to know of this game. */
   readonly hooks?: GameHooks<T>;
   /** Never set. It lets TypeScript infer `T` from an interface that extends this one. */
   readonly '~types'?: T;
@@ -31,7 +29,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Every legal action, in a stable order. Empty only when the game is over. */
   legalActions(state: T['state']): readonly T['action'][];
   /** The state after an action. Throws a `RulesError` if the action is illegal. */
-  reduce(state: T['state'], action: T['action']): T['state'];
+  reduce(state: T['state'], action: T['action'] | Forfeit): T['state'];
   /** `reduce` for untrusted input: never throws on any JSON value, and also tells what happened. */
   step(state: T['state'], action: unknown): StepResult<T['state'], T['event']>;
   /** What one seat knows. Pass `null` for a spectator. */
@@ -46,25 +44,29 @@ export interface Game<T extends GameTypes = GameTypes> {
   load(saved: unknown): T['state'];
   /**
    * An untrusted action without its unknown keys, fit to store or pass on. Throws `malformed-action`, and says
-   * nothing of whether the action is legal. Both games have it.
+   * nothing of whether the action is legal.
    */
-  readAction?(action: unknown): T['action'];
-  /** Set by a game that has a mutable twin for search. */
-  createSimulator?(state: T['state']): BaseSimulator<T['action']>;
+  readAction?(action: unknown): T['action'] | Forfeit;
 }
 
 /** What code for any game needs to know of one game, beyond its moves. Apps have no need to call these. */
 export interface GameHooks<T extends GameTypes = GameTypes> {
-  /**
-   * For `withForfeits`: the outcome if the game ended now, with the scores as they stand, and with no win for the
-   * seats that have forfeited. To check a save, pass its outcome as `stored`: cards that were drawn to break a tie
-   * are then read from it, and not drawn again.
-   */
-  judge?(state: T['state'], forfeited: readonly Seat[], stored?: unknown): T['outcome'];
-  /** For `withForfeits`: the keys of this game's own that a view has once the game is over, such as its phase. */
-  readonly viewWhenOver?: object;
-  /** For `predict`: whether these events, of an action in this state, depend on something that was hidden. */
+  /** For `withForfeits`: the same game, with `acceptsForfeits`. Both objects must play each other's states. */
+  withForfeits?(): Game<T>;
+  /** For `predict` and `takeBack`: whether these events, of an action in this state, depend on something hidden. */
   turnsUpSecret?(before: T['state'], events: readonly T['event'][]): boolean;
-  /** For search: a simulator at this position, in which the seats that have forfeited cannot win. */
-  simulate?(state: T['state'], forfeited: readonly Seat[]): SearchSimulator<T['action']>;
+  /** For search: a fast simulator at this position. Without it, search plays through `reduce`. */
+  simulate?(state: T['state']): BaseSimulator<T['action']>;
+  /** For `replay`: the house rules of an old record that names none. By default they are the game's own. */
+  readonly standardRules?: object;
+}
+
+/** One of this library's games. It has everything that a game of your own may leave out. */
+export interface BuiltInGame<T extends GameTypes> extends Game<T> {
+  /** Whether `step` and `reduce` accept a forfeit. `withForfeits` gives a game that does. */
+  readonly acceptsForfeits: boolean;
+  /** What code for any game needs to know of this one. Apps have no need to call these. */
+  readonly hooks: Required<GameHooks<T>>;
+  /** An untrusted action without its unknown keys, legal or not. Throws `malformed-action`. */
+  readAction(action: unknown): T['action'] | Forfeit;
 }

@@ -1,8 +1,8 @@
-import type { GameTypes } from '../types/game.js';
 import { checkGame, checkView, refuseMissingHook } from './arguments.js';
 import { refuse } from './errors.js';
 import type { Game } from './game.js';
 import { createRandom } from './random.js';
+import type { Forfeit, GameTypes } from './types.js';
 
 /** What a server will send to a seat after an action. */
 export interface Prediction<T extends GameTypes = GameTypes> {
@@ -28,7 +28,7 @@ export interface Prediction<T extends GameTypes = GameTypes> {
 export function predict<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
-  action: T['action'],
+  action: T['action'] | Forfeit,
 ): Prediction<T> | null {
   checkGame(game);
   if (!game.hooks?.turnsUpSecret) refuseMissingHook('turnsUpSecret');

@@ -1,7 +1,7 @@
-import type { Seed } from '../types/game.js';
 import { refuseValue } from './errors.js';
 import { times } from './lists.js';
 import { checkSeed, stream } from './seed.js';
+import type { Seed } from './types.js';
 
 /** A source of randomness for bots and for `sample`. */
 export interface Random {

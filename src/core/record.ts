@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import type { BaseOptions, GameRecord, GameTypes } from '../types/game.js';
 import { checkArray, checkGame, checkObject } from './arguments.js';
-import { checkEnvelope, type Formats } from './envelope.js';
+import { checkOwner, FORMAT, readEnvelope } from './envelope.js';
 import { dataFault, RulesError, refuse, refuseData } from './errors.js';
+import { gameFor } from './forfeits.js';
 import type { Game } from './game.js';
 import { copyJson, isRecord } from './json.js';
+import { migrateRecord } from './migrate.js';
 import { checkSize, exact, parse } from './schema.js';
-
-/** Format 2 adds house rules and forfeits. A record with neither is still written in format 1. */
-const RECORD_FORMATS: Formats = { oldest: 1, newest: 2 };
+import type { BaseOptions, Forfeit, GameRecord, GameTypes } from './types.js';
 
 /** More than the largest choice that a deck's function may offer. */
 const MAX_VALUES_IN_ACTION = 2_000_000;
@@ -29,19 +28,17 @@ function checkOptions(options: BaseOptions): void {
 export function createRecord<T extends GameTypes>(
   game: Game<T>,
   options: T['options'],
-  actions: readonly T['action'][],
+  actions: readonly (T['action'] | Forfeit)[],
 ): GameRecord<T> {
   checkGame(game);
   checkOptions(options);
   checkArray('actions', actions);
-  const read = Array.from(actions, (action) => game.readAction?.(action) ?? action);
-  const hasForfeit = game.withoutForfeits !== undefined && read.some(({ type }) => type === 'forfeit');
+  const read = Array.from(actions, (action) => gameFor(game, action).readAction?.(action) ?? action);
   const head: GameRecord<T> = {
-    // Only the types of a game with house rules or forfeits allow a 2.
-    format: (game.storedHouseRules || hasForfeit ? 2 : 1) as 1,
+    format: FORMAT,
     game: game.id,
     ...(game.deckRef && { deck: game.deckRef }),
-    ...(game.storedHouseRules && { houseRules: game.storedHouseRules }),
+    ...(game.houseRules && { houseRules: game.houseRules }),
     options,
     actions: [],
   };
@@ -51,7 +48,7 @@ export function createRecord<T extends GameTypes>(
   return { ...copyJson(head), actions: read.map(copyJson) };
 }
 
-const MAX_ACTIONS = 100_000;
+export const MAX_ACTIONS = 100_000;
 
 /**
  * Checks a record and returns every state of it, the first included. An illegal action throws `invalid-record`
@@ -69,8 +66,9 @@ const MAX_ACTIONS = 100_000;
  */
 export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['state'][] {
   checkGame(game);
-  checkEnvelope('invalid-record', game, RECORD_FORMATS, record);
-  const given = record as Readonly<Record<string, unknown>>; // the envelope is an object
+  const standardRules = game.hooks?.standardRules ?? game.houseRules;
+  const given = migrateRecord(readEnvelope('invalid-record', game.id, record), standardRules);
+  checkOwner('invalid-record', game, given);
   const actions: readonly T['action'][] = Array.isArray(given.actions) ? given.actions : [];
   if (actions.length > MAX_ACTIONS) {
     refuseData('invalid-record', 'actions', 'too-large', `there are more than ${MAX_ACTIONS} actions`);
@@ -93,7 +91,9 @@ export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['
   );
   const states = [within('options', {}, () => game.setup(options))];
   for (const [index, action] of actions.entries()) {
-    states.push(within(`actions[${index}]`, { index }, () => game.reduce(states[index], action)));
+    states.push(
+      within(`actions[${index}]`, { index }, () => gameFor(game, action).reduce(states[index], action)),
+    );
   }
   return states;
 }

@@ -1,10 +1,11 @@
+import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import type { DataFaultCode, Issue } from '../types/data-faults.js';
-import type { Seed } from '../types/game.js';
 import { dataFault, quote, refuse, refuseData } from './errors.js';
+import type { DataFaultCode, Issue } from './faults/data.js';
 import { isRecord } from './json.js';
 import { lastOf } from './lists.js';
 import { isSeed, SEED_NOTATION } from './seed.js';
+import type { Seed } from './types.js';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -52,6 +53,11 @@ export function oneOf<T extends string>(options: readonly T[], notation: string)
   return v.custom<T>((value) => known.has(value), notation);
 }
 
+/** A function, which is trusted to be of the type `T`. */
+export function callback<T>(): Schema<T> {
+  return v.custom<T>((value) => typeof value === 'function', 'Function');
+}
+
 export function seedSchema(): Schema<Seed> {
   return v.custom<Seed>(isSeed, SEED_NOTATION);
 }
@@ -83,6 +89,25 @@ function expectedBy(issue: v.BaseIssue<unknown>): string {
   return isAboutLength(issue) ? `length ${expected}` : expected;
 }
 
+/** No known key is longer, and comparing takes time for each letter. */
+const LONGEST_KEY = 40;
+
+/** An object that takes any key of some form, such as a language tag, gives examples that end with this. */
+const AND_SO_ON = '…';
+
+function unknownKey(parent: string, key: unknown, known: readonly string[]): Issue {
+  const path = extendPath(parent, key);
+  const expected = known.join(KEY_SEPARATOR);
+  if (lastOf(known) === AND_SO_ON) {
+    return { path, reason: 'unknown-key', expected, message: `unknown key, expected ${expected}` };
+  }
+  const lowerCase = known.map((name) => name.toLowerCase());
+  const nearest =
+    known[lowerCase.indexOf(closest(String(key).slice(0, LONGEST_KEY).toLowerCase(), lowerCase))];
+  const message = `unknown key, the nearest known one is "${nearest}" (expected ${expected})`;
+  return { path, reason: 'unknown-key', expected, nearest, message };
+}
+
 /** Turns one of valibot's issues into ours. */
 export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
   const keys = issue.path?.map((item) => item.key) ?? [];
@@ -92,12 +117,7 @@ export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
     const parent = keys.slice(0, -1).reduce(extendPath, '');
     const unknown = Object.keys(owner).filter((key) => !known.includes(key));
     // An inherited key is not among the object's own.
-    return (unknown.length > 0 ? unknown : keys.slice(-1)).map((key) => ({
-      path: extendPath(parent, key),
-      reason: 'unknown-key',
-      expected: issue.message,
-      message: `unknown key, expected ${issue.message}`,
-    }));
+    return (unknown.length > 0 ? unknown : keys.slice(-1)).map((key) => unknownKey(parent, key, known));
   }
   const path = keys.reduce(extendPath, '');
   if (issue.input === undefined) return [{ path, reason: 'missing', message: 'it is missing' }];
@@ -107,11 +127,21 @@ export function issuesOf(issue: v.BaseIssue<unknown>): Issue[] {
   return [{ path, reason, expected, message: `expected ${expected}, got ${got}` }];
 }
 
+/** Checks options up to their first fault. They may hold functions and large objects, so their size is not checked. */
+export function parseOptions<T>(code: DataFaultCode, schema: Schema<T>, input: unknown): T {
+  const result = v.safeParse(schema, input, { ...OWN_CONFIG, abortEarly: true });
+  return result.success ? result.output : refuse(dataFault(code, result.issues.flatMap(issuesOf)));
+}
+
+/** The same, with the name of the argument at the start of each path. */
+export function parseArgument<T>(code: DataFaultCode, name: string, schema: Schema<T>, input: unknown): T {
+  return parseOptions(code, v.object({ [name]: schema }), { [name]: input })[name];
+}
+
 /** Checks untrusted data up to its first fault, and returns a copy. */
 export function parse<T>(code: DataFaultCode, schema: Schema<T>, input: unknown, maxValues?: number): T {
   checkSize(code, input, maxValues);
-  const result = v.safeParse(schema, input, { ...OWN_CONFIG, abortEarly: true });
-  return result.success ? result.output : refuse(dataFault(code, result.issues.flatMap(issuesOf)));
+  return parseOptions(code, schema, input);
 }
 
 /** Refuses a saved state whose parts do not agree. */

@@ -1,9 +1,9 @@
+import { utf8fromString, utf8fromStringLoose } from '@exodus/bytes/utf8.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Seed } from '../types/game.js';
 import { refuse, refuseValue } from './errors.js';
 import { isInteger } from './json.js';
-import { utf8 } from './utf8.js';
+import type { Seed } from './types.js';
 
 const MAX_SEED_LENGTH = 1024;
 export const SEED_NOTATION: string = `string (<=${MAX_SEED_LENGTH}, well-formed) | safe integer`;
@@ -45,7 +45,7 @@ export function randomSeed(): string {
 
 /** SHA-256 of some text, in hexadecimal. */
 export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8(text)));
+  return bytesToHex(sha256(utf8fromStringLoose(text)));
 }
 
 /** Gives uniform integers from 0 to `n - 1`. */
@@ -57,7 +57,7 @@ export type Draw = (n: number) => number;
  * one byte (two if `n` is above 256), skipping values that would make some remainders more likely.
  */
 export function stream(seed: Seed, label: string): Draw {
-  const message = utf8(`####${label}:${seed}`);
+  const message = utf8fromString(`####${label}:${seed}`);
   let block: Uint8Array;
   let blocks = 0;
   let used = 32;

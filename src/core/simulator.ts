@@ -1,12 +1,17 @@
-import type { BaseAction, Seat } from '../types/game.js';
 import type { Random } from './random.js';
+import type { BaseAction, Seat } from './types.js';
 
-/** A mutable twin of a game for search, covering the rest of the current round. Moves are ids below 256. */
+/**
+ * A mutable twin of a game, for search. It covers the rest of the round or of the game, whichever its game chooses.
+ * A move has the same id however the hidden cards are dealt.
+ */
 export interface BaseSimulator<Action extends BaseAction = BaseAction> {
   /** Who moves next; `null` when the round is over. */
   readonly player: Seat | null;
+  /** The room that `legalMoves` needs in `out`. */
+  readonly maxMoves: number;
   /** Fills `out` with the ids of the legal moves, ascending, and returns how many there are. */
-  legalMoves(out: Uint8Array): number;
+  legalMoves(out: Uint32Array): number;
   /** Makes a move. Throws a `RulesError` if it is illegal. */
   play(move: number): void;
   /** Takes back the last `play`. Throws a `RulesError` if there is none, or after a `playout`. */
@@ -17,6 +22,10 @@ export interface BaseSimulator<Action extends BaseAction = BaseAction> {
   playout(random: Random): number;
   /** A seat's points in this round so far. */
   score(seat: Seat): number;
+  /** A seat's points in the whole game so far. */
+  total(seat: Seat): number;
+  /** The winners, or `null` before the end of the game. */
+  winners(): readonly Seat[] | null;
   /**
    * A seat's chance, from 0 to 1, to win the game with the scores as they stand. It is exact once the last
    * round is over. Before that it is an estimate, which may improve between releases.
@@ -29,20 +38,4 @@ export interface BaseSimulator<Action extends BaseAction = BaseAction> {
   redeal(seat: Seat, random: Random): void;
   /** The action that `move` stands for, for the player who moves next. */
   action(move: number): Action;
-}
-
-/**
- * What search needs of a simulator. It covers the rest of the round or of the game, whichever its game chooses.
- * A move has the same id however the hidden cards are dealt.
- */
-export interface SearchSimulator<Action extends BaseAction = BaseAction>
-  extends Omit<BaseSimulator<Action>, 'legalMoves'> {
-  /** The room that `legalMoves` needs in `out`. */
-  readonly maxMoves: number;
-  /** Fills `out` with the ids of the legal moves, ascending, and returns how many there are. */
-  legalMoves(out: Uint32Array): number;
-  /** A seat's points in the whole game so far. */
-  total(seat: Seat): number;
-  /** The winners, or `null` before the end of the game. */
-  winners(): readonly Seat[] | null;
 }

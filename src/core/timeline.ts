@@ -1,13 +1,14 @@
-import type { GameRecord, GameTypes, Seat } from '../types/game.js';
 import { refuse } from './errors.js';
+import { gameFor } from './forfeits.js';
 import type { Game } from './game.js';
 import { copyJson } from './json.js';
 import { replay } from './record.js';
+import type { Forfeit, GameRecord, GameTypes, Seat } from './types.js';
 
 /** One moment of a game, as one seat saw it. */
 export interface TimelineEntry<T extends GameTypes = GameTypes> {
   /** The action that led here; `null` for the start of the game. */
-  readonly action: T['action'] | null;
+  readonly action: T['action'] | Forfeit | null;
   /** What that action did. */
   readonly events: readonly T['event'][];
   /** The seat's view afterwards. */
@@ -36,10 +37,11 @@ export function timeline<T extends GameTypes>(
   const { actions } = record as GameRecord<T>; // `replay` has checked it
   const start: TimelineEntry<T> = { action: null, events: [], view: game.view(states[0], seat) };
   const later = actions.map((action, ply): TimelineEntry<T> => {
-    const result = game.step(states[ply], action);
+    const rules = gameFor(game, action);
+    const result = rules.step(states[ply], action);
     if (!result.ok) refuse(result.error);
     // An unknown key of a stored action could hold anything, so it is not passed on.
-    const known = copyJson(game.readAction?.(action) ?? action);
+    const known = copyJson(rules.readAction?.(action) ?? action);
     return { action: known, events: result.events, view: game.view(result.state, seat) };
   });
   return [start, ...later];

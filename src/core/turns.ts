@@ -1,7 +1,7 @@
-import type { DataFaultCode } from '../types/data-faults.js';
-import type { Seat } from '../types/game.js';
 import { refuse, refuseValue } from './errors.js';
+import type { DataFaultCode } from './faults/data.js';
 import { isInteger, isRecord } from './json.js';
+import type { Seat } from './types.js';
 
 /** The mask wraps the last seat around to 0. A branch could not be predicted, since any seat may lead. */
 export function seatAfter(seat: Seat, players: number): Seat {

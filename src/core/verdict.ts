@@ -1,5 +1,5 @@
-import type { Fault } from '../types/fault.js';
 import { dataFault, messageOf, RulesError } from './errors.js';
+import type { Fault } from './faults/fault.js';
 import type { StepResult } from './game.js';
 
 type Subject = 'state' | 'view';

@@ -1,12 +1,12 @@
 import { checkGame, checkInteger } from '../core/arguments.js';
-import { checkSameRules } from '../core/envelope.js';
+import { checkOwnView } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import type { Deck } from '../rule-making-poker/deck/types.js';
-import { MAX_PLAYERS as MAX_POKER_PLAYERS } from '../rule-making-poker/schemas.js';
-import type { BaseAction, BaseView, DeckRef, GameTypes } from '../types/game.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/house-rules.js';
-import { rulesOfView } from '../voodoo-prince/rulebook.js';
+import type { BaseAction, BaseView, GameTypes } from '../core/types.js';
+import type { Deck } from '../rule-making-poker/model/rule-card.js';
+import { MAX_PLAYERS as MAX_POKER_PLAYERS } from '../rule-making-poker/model/schemas.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/model/house-rules.js';
+import { rulebookFor, rulesFor } from '../voodoo-prince/model/rulebook.js';
 import { encoderOf } from './encoder.js';
 import { pokerCoding } from './rule-making-poker.js';
 import type { Coding, Encoder } from './types.js';
@@ -15,7 +15,7 @@ import { voodooCoding } from './voodoo-prince.js';
 function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<BaseView, BaseAction> {
   if (game.id === 'voodoo-prince') {
     checkInteger('players', players, MIN_PLAYERS, MAX_PLAYERS);
-    return voodooCoding(rulesOfView({ players, houseRules: game.houseRules }));
+    return voodooCoding(rulesFor(rulebookFor('invalid-argument', game.houseRules), players));
   }
   if (game.id !== 'rule-making-poker' || game.deck === undefined) {
     refuseData('invalid-argument', 'game', 'other-game', 'only the two games of this library have encoders');
@@ -23,16 +23,6 @@ function codingFor(game: Game & { readonly deck?: Deck }, players: number): Codi
   checkInteger('players', players, MIN_PLAYERS, MAX_POKER_PLAYERS);
   const { frame }: { readonly frame?: unknown } = game.houseRules ?? {};
   return pokerCoding(game.deck, frame === 'fixed', players);
-}
-
-/** Refuses a view of another game, deck or set of rules, whose numbers would mean something else. */
-function checkOwnView(game: Game, view: BaseView & { deck?: DeckRef; houseRules?: object }): void {
-  if (view.deck?.fingerprint !== game.deckRef?.fingerprint) {
-    const other = view.deck && game.deckRef ? 'deck' : 'game';
-    refuseData('invalid-argument', 'view', `other-${other}`, `it is a view of another ${other}`);
-  }
-  // A view of the first release has no such key, and means the standard rules.
-  checkSameRules('invalid-state', view.houseRules ? game.houseRules : game.storedHouseRules, view.houseRules);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { checkArray, checkView } from '../core/arguments.js';
 import { refuse, refuseData, refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import type { GameTypes } from '../core/types.js';
 import { blameDamage } from '../core/verdict.js';
-import type { GameTypes } from '../types/game.js';
 import { sizeOfLayout } from './layout.js';
 import { type Coding, type Encoder, MAX_TOKENS } from './types.js';
 

@@ -1,7 +1,7 @@
 /** What the observations of both games are built from. */
 import { deepFreeze } from '../core/json.js';
 import { sum } from '../core/lists.js';
-import type { BaseView, Seat } from '../types/game.js';
+import type { BaseView, Seat } from '../core/types.js';
 import type { ObservationPiece } from './types.js';
 
 function sizeOf(shape: readonly number[]): number {

@@ -1,11 +1,11 @@
 import { refuseData } from '../core/errors.js';
-import { CARDS, type Card, FACES, RANKS, rankOf, SUITS, suitOf } from '../rule-making-poker/cards.js';
-import type { Deck, RuleId } from '../rule-making-poker/deck/types.js';
-import { SIDE } from '../rule-making-poker/field/cell-set.js';
-import type { Cell, Placement } from '../rule-making-poker/field/placement.js';
-import { MAX_PLAYERS } from '../rule-making-poker/schemas.js';
-import type { Action, Choice, Phase, View } from '../rule-making-poker/types.js';
-import type { Seat } from '../types/game.js';
+import type { Seat } from '../core/types.js';
+import { CARDS, type Card, FACES, RANKS, rankOf, SUITS, suitOf } from '../rule-making-poker/model/cards.js';
+import { SIDE } from '../rule-making-poker/model/field/cell-set.js';
+import type { Cell, Placement } from '../rule-making-poker/model/field/placement.js';
+import type { Deck, RuleId } from '../rule-making-poker/model/rule-card.js';
+import { MAX_PLAYERS } from '../rule-making-poker/model/schemas.js';
+import type { Action, Choice, Phase, View } from '../rule-making-poker/model/types.js';
 import { commonShapes, fromViewer, known, layOut, markSeats, observeCommon, writeBySeat } from './layout.js';
 import type { Coding } from './types.js';
 

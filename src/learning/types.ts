@@ -1,4 +1,4 @@
-import type { GameTypes } from '../types/game.js';
+import type { GameTypes } from '../core/types.js';
 
 /** One named piece of an observation. Its numbers lie in row-major order. */
 export interface ObservationPiece {

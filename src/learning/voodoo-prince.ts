@@ -1,8 +1,8 @@
-import { CARDS, COLORS, colorIdOf, colorOf, idOf } from '../voodoo-prince/cards.js';
-import type { Rules } from '../voodoo-prince/rulebook.js';
-import { trumpInstead, voidShown } from '../voodoo-prince/rules.js';
-import { actionToMove, MOVE_COUNT } from '../voodoo-prince/search/moves.js';
-import type { Action, Phase, Play, AnyView as View } from '../voodoo-prince/types.js';
+import { CARDS, COLORS, colorIdOf, colorOf, idOf } from '../voodoo-prince/model/cards.js';
+import { actionToMove, MOVE_COUNT } from '../voodoo-prince/model/moves.js';
+import type { Rules } from '../voodoo-prince/model/rulebook.js';
+import { trumpInstead, voidShown } from '../voodoo-prince/model/rules.js';
+import type { Action, Phase, Play, View } from '../voodoo-prince/model/types.js';
 import { commonShapes, fromViewer, known, layOut, observeCommon, writeBySeat } from './layout.js';
 import type { Coding } from './types.js';
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
-import { checkInteger, checkObject } from '../core/arguments.js';
-import type { BaseOptions } from '../types/game.js';
+import * as v from 'valibot';
+import { exact, integer, notArray, parseArgument } from '../core/schema.js';
+import type { BaseOptions } from '../core/types.js';
 
 /** Narrows the games that are generated. */
 export interface OptionLimits {
@@ -9,9 +10,8 @@ export interface OptionLimits {
 }
 
 export function baseOptions(limits: OptionLimits, min: number, max: number): fc.Arbitrary<BaseOptions> {
-  checkObject('limits', limits);
-  const { players } = limits;
-  if (players !== undefined) checkInteger('limits.players', players, min, max);
+  const schema = notArray(exact({ players: v.optional(integer(min, max)) }));
+  const { players } = parseArgument('invalid-argument', 'limits', schema, limits);
   return fc
     .tuple(players === undefined ? fc.integer({ min, max }) : fc.constant(players), fc.nat(), fc.nat())
     .map(([count, seed, first]) => ({ players: count, seed, firstPlayer: first % count }));

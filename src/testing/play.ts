@@ -3,14 +3,14 @@ import { checkGame } from '../core/arguments.js';
 import { refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { createRandom, type Random } from '../core/random.js';
-import type { BaseView, GameTypes } from '../types/game.js';
+import type { Forfeit, GameTypes } from '../core/types.js';
 
 /** A whole game with every position in it. */
 export interface PlayedGame<T extends GameTypes> {
   /** What `setup` was given. */
   readonly options: T['options'];
   /** Every action, in order. */
-  readonly actions: readonly T['action'][];
+  readonly actions: readonly (T['action'] | Forfeit)[];
   /** The state before each action, and then the final one. */
   readonly states: readonly T['state'][];
 }
@@ -24,12 +24,12 @@ function otherActions<T extends GameTypes>(
   state: T['state'],
   players: number,
   random: Random,
-): T['action'][] {
-  if (!game.storedHouseRules && !game.withoutForfeits) return [];
+): (T['action'] | Forfeit)[] {
   const player = random.int(players);
-  const view: BaseView & { readonly earlyActions?: readonly T['action'][] } = game.view(state, player);
-  const forfeit = { type: 'forfeit', player };
-  const mayForfeit = random.int(FORFEIT_RARITY) === 0 && game.checkAction(view, forfeit) === null;
+  const view = game.view(state, player);
+  const forfeit: Forfeit = { type: 'forfeit', player };
+  const mayForfeit =
+    game.acceptsForfeits && random.int(FORFEIT_RARITY) === 0 && game.checkAction(view, forfeit) === null;
   return [...(view.earlyActions ?? []), ...(mayForfeit ? [forfeit] : [])];
 }
 
@@ -41,7 +41,7 @@ function playAtRandom<T extends GameTypes>(
   const random = createRandom(seed);
   const pick = <Item>(items: readonly Item[]): Item => items[random.int(items.length)];
   const states = [game.setup(options)];
-  const actions: T['action'][] = [];
+  const actions: (T['action'] | Forfeit)[] = [];
   for (let state = states[0]; game.currentPlayer(state) !== null; states.push(state)) {
     const legal = [...game.legalActions(state), ...otherActions(game, state, options.players, random)];
     // The type comes first. Otherwise the many ways to place a card would crowd out the rules and their abilities.

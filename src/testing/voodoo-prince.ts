@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
-import { checkGame, checkMisplaced } from '../core/arguments.js';
+import { checkGame } from '../core/arguments.js';
 import type { Game } from '../core/game.js';
-import { isRecord } from '../core/json.js';
 import { range } from '../core/lists.js';
-import { COLORS, MAX_RANK } from '../voodoo-prince/cards.js';
 import { voodooPrince } from '../voodoo-prince/game.js';
+import { COLORS, MAX_RANK } from '../voodoo-prince/model/cards.js';
 import {
   type CountRules,
   type HouseRulesInput,
@@ -12,10 +11,9 @@ import {
   MAX_PLAYERS,
   MIN_PLAYERS,
   type PlayerCount,
-} from '../voodoo-prince/house-rules.js';
-import { rulebookFor } from '../voodoo-prince/rulebook.js';
-import { SCORINGS } from '../voodoo-prince/setup.js';
-import type { Options as VoodooOptions, State as VoodooState, VoodooTypes } from '../voodoo-prince/types.js';
+} from '../voodoo-prince/model/house-rules.js';
+import type { Types, Options as VoodooOptions, State as VoodooState } from '../voodoo-prince/model/types.js';
+import { SCORINGS } from '../voodoo-prince/play/setup.js';
 import { baseOptions, type OptionLimits } from './limits.js';
 import { arbitraryState } from './play.js';
 
@@ -85,21 +83,8 @@ export function voodooOptions(limits: OptionLimits = {}): fc.Arbitrary<VoodooOpt
     .map(([base, rounds, twoPlayerScoring]) => ({ ...base, rounds, twoPlayerScoring }));
 }
 
-const HOME = 'voodooStates(limits, game)';
-
-/** Refuses a game in the wrong place, unless its states are the ones that are generated anyway. */
-function checkNoOtherGame(path: string, given: unknown, game: Game<VoodooTypes>): void {
-  if (!isRecord(given) || typeof given.reduce !== 'function') return;
-  const rulesOf = ({ id, houseRules, withoutForfeits }: Readonly<Record<string, unknown>>): unknown[] => [
-    id,
-    houseRules,
-    withoutForfeits === undefined,
-  ];
-  checkMisplaced(path, rulesOf(given), rulesOf({ ...game }), HOME);
-}
-
 /**
- * Reachable states of Voodoo Prince, under the standard rules.
+ * Reachable states of Voodoo Prince, under the standard rules or those of `game`.
  *
  * @example
  * ```ts
@@ -110,23 +95,10 @@ function checkNoOtherGame(path: string, given: unknown, game: Game<VoodooTypes>)
  * fc.assert(fc.property(voodooStates(), (state) => voodooPrince.view(state, null).hand.length === 0));
  * ```
  */
-export function voodooStates(limits?: OptionLimits): fc.Arbitrary<VoodooState>;
-/** Reachable states of `game`, under its rules. */
-export function voodooStates<T extends VoodooTypes>(
-  limits: OptionLimits | undefined,
-  game: Game<T>,
-): fc.Arbitrary<T['state']>;
 export function voodooStates(
   limits: OptionLimits = {},
-  game: Game<VoodooTypes> = voodooPrince,
-): fc.Arbitrary<unknown> {
+  game: Game<Types> = voodooPrince,
+): fc.Arbitrary<VoodooState> {
   checkGame(game, voodooPrince.id);
-  const options = voodooOptions(limits);
-  checkNoOtherGame('limits', limits, game);
-  checkNoOtherGame('limits.game', 'game' in limits ? limits.game : undefined, game);
-  if ('houseRules' in limits && isRecord(limits.houseRules)) {
-    const { houseRules } = rulebookFor('invalid-argument', limits.houseRules);
-    checkMisplaced('limits.houseRules', houseRules, game.houseRules, HOME);
-  }
-  return arbitraryState(game, options);
+  return arbitraryState(game, voodooOptions(limits));
 }

@@ -1,7 +1,7 @@
 import { checkFunction, checkObject } from '../core/arguments.js';
 import { refuseValue } from '../core/errors.js';
 import { hasKey } from '../core/json.js';
-import type { Seat } from '../types/game.js';
+import type { Seat } from '../core/types.js';
 import { createDescribers, type Describers } from './describers.js';
 import { en } from './en/index.js';
 import { checkLanguage, lookUp, PHRASEBOOKS } from './languages.js';

@@ -1,10 +1,10 @@
 import type { RulesError } from '../core/errors.js';
+import type { Fault } from '../core/faults/fault.js';
 import type { RuleCard } from '../rule-making-poker/index.js';
-import type { Fault } from '../types/fault.js';
-import type { Color } from '../voodoo-prince/cards.js';
+import type { Color } from '../voodoo-prince/model/cards.js';
 import { createDescribers, type Describers } from './describers.js';
 import { type LanguageTag, PHRASEBOOKS } from './languages.js';
-import type { AnyCard, DescribedAction, DescribedEvent } from './phrasebook.js';
+import type { DescribedAction, DescribedCard, DescribedEvent } from './phrasebook.js';
 import type { DescribedView } from './status.js';
 import type { TextOptions } from './words.js';
 
@@ -90,7 +90,7 @@ export function ruleText(rule: RuleCard, language?: LanguageTag): string | null 
 }
 
 /** The name of a card of either game, such as `파란색 12` or `10♦`. That game's `parseCard` reads it back. */
-export function describeCard(card: AnyCard, language?: LanguageTag): string {
+export function describeCard(card: DescribedCard, language?: LanguageTag): string {
   return builtIn.describeCard(card, language);
 }
 

@@ -2,14 +2,14 @@
 
 import { checkView } from '../core/arguments.js';
 import { dataFault, quote, RulesError } from '../core/errors.js';
+import type { Fault } from '../core/faults/fault.js';
 import { isRecord } from '../core/json.js';
-import { partsOf } from '../rule-making-poker/deck/rule-card.js';
 import type { RuleCard } from '../rule-making-poker/index.js';
-import type { Fault } from '../types/fault.js';
-import type { Color } from '../voodoo-prince/cards.js';
+import { partsOf } from '../rule-making-poker/model/rule-card.js';
+import type { Color } from '../voodoo-prince/model/cards.js';
 import { en } from './en/index.js';
 import { type ByLanguage, checkLanguage, inBestLanguage, type LanguageTag, lookUp } from './languages.js';
-import type { AnyCard, DescribedAction, DescribedEvent, Phrasebook, Words } from './phrasebook.js';
+import type { DescribedAction, DescribedCard, DescribedEvent, Phrasebook, Words } from './phrasebook.js';
 import { type DescribedView, roundOf, type Status, statusOf } from './status.js';
 import { known } from './wording.js';
 import { cardName, checkOptions, createWords, say, type TextOptions } from './words.js';
@@ -33,7 +33,7 @@ export interface Describers {
   /** What is printed on a rule card. */
   ruleText(rule: RuleCard, language?: LanguageTag): string | null;
   /** The name of a card. */
-  describeCard(card: AnyCard, language?: LanguageTag): string;
+  describeCard(card: DescribedCard, language?: LanguageTag): string;
   /** The name of a colour. */
   describeColor(color: Color, language?: LanguageTag): string;
 }

@@ -8,18 +8,6 @@ export { createText, type Phrases } from './create-text.js';
 export * from './describe.js';
 export type { Describers } from './describers.js';
 export type { Language, LanguageTag } from './languages.js';
-export type {
-  AnyAction,
-  AnyCard,
-  AnyEvent,
-  BuiltInAbility,
-  BuiltInScore,
-  DescribedAction,
-  DescribedChoice,
-  DescribedEvent,
-  PhraseTable,
-  PhraseTables,
-  Words,
-} from './phrasebook.js';
+export type { DescribedAction, DescribedEvent, Words } from './phrasebook.js';
 export type { DescribedView, Status } from './status.js';
 export type { TextOptions } from './words.js';

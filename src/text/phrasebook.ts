@@ -1,31 +1,21 @@
 /** What a language must be able to say. Each table is complete, so the compiler names a missing phrase. */
-import type { Forfeit, ForfeitEvent, ForfeitOutcome } from '../core/forfeits/types.js';
+
+import type { Fault } from '../core/faults/fault.js';
+import type { RuleMakingPokerFault } from '../core/faults/rule-making-poker.js';
+import type { VoodooPrinceFault } from '../core/faults/voodoo-prince.js';
+import type { Forfeit, Seat } from '../core/types.js';
 import type * as poker from '../rule-making-poker/index.js';
-import type { Fault } from '../types/fault.js';
-import type { Outcome, Seat } from '../types/game.js';
-import type { RuleMakingPokerFault } from '../types/rule-making-poker-faults.js';
-import type { VoodooPrinceFault } from '../types/voodoo-prince-faults.js';
 import type * as voodoo from '../voodoo-prince/index.js';
 import type { Status } from './status.js';
 
 /** A card of either game. */
-export type AnyCard = voodoo.Card | poker.Card;
-
-/** An action of either game. */
-export type AnyAction = voodoo.Action | poker.Action;
-
-/** An event of either game. */
-export type AnyEvent = voodoo.Event | poker.Event;
+export type DescribedCard = voodoo.Card | poker.Card;
 
 /** Every action that can be described: those of both games, and a forfeit. */
-export type DescribedAction = AnyAction | Forfeit;
+export type DescribedAction = voodoo.Action | poker.Action | Forfeit;
 
-/** Every event that can be described, under any house rules and with forfeits. */
-export type DescribedEvent =
-  | voodoo.AnyEvent
-  | poker.Event
-  | ForfeitEvent
-  | { readonly type: 'game-ended'; readonly outcome: Outcome | ForfeitOutcome<poker.Outcome> };
+/** An event of either game. */
+export type DescribedEvent = voodoo.Event | poker.Event;
 
 /** The choice for an ability. A custom one comes with its label, or with its value as JSON if it has none. */
 export type DescribedChoice =
@@ -116,4 +106,4 @@ export interface SharedPhrases {
 }
 
 export type Phase = voodoo.Phase | poker.Phase;
-export type Decider = ForfeitOutcome<poker.Outcome>['decidedBy'];
+export type Decider = poker.Outcome['decidedBy'];

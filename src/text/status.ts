@@ -1,11 +1,12 @@
 /** Reads from a view what a screen should say about it. */
-import type * as poker from '../rule-making-poker/index.js';
-import type { BaseView, Seat } from '../types/game.js';
-import type * as voodoo from '../voodoo-prince/index.js';
-import { cardParts } from '../voodoo-prince/notation.js';
 
-/** A view of either game, under any house rules and with forfeits. */
-export type DescribedView = BaseView & (Omit<voodoo.AnyView, 'outcome'> | Omit<poker.View, 'outcome'>);
+import type { Seat } from '../core/types.js';
+import type * as poker from '../rule-making-poker/index.js';
+import type * as voodoo from '../voodoo-prince/index.js';
+import { cardParts } from '../voodoo-prince/notation/cards.js';
+
+/** A view of either game. */
+export type DescribedView = voodoo.View | poker.View;
 
 /** One thing to say about a view: a decision, a wait, an ending or the round. Later releases may add types. */
 export type Status =
@@ -39,10 +40,7 @@ export type Status =
       readonly trump: voodoo.Color | 'none' | 'not-chosen';
     };
 
-type VoodooView = Omit<voodoo.AnyView, 'outcome'>;
-type PokerView = Omit<poker.View, 'outcome'>;
-
-function cardToPlay({ trick, legalActions }: VoodooView): Status {
+function cardToPlay({ trick, legalActions }: voodoo.View): Status {
   if (trick.length === 0) return { type: 'lead' };
   const { color } = cardParts(trick[0].card);
   // The legal actions already say what the rules allow.
@@ -52,16 +50,16 @@ function cardToPlay({ trick, legalActions }: VoodooView): Status {
   return trump ? { type: 'follow-or-trump', color, trump } : { type: 'follow', color };
 }
 
-function voodooStatus(view: VoodooView): Status {
+function voodooStatus(view: voodoo.View): Status {
   if (view.phase === 'choose-trump') return { type: 'choose-trump' };
   if (view.phase === 'play') return cardToPlay(view);
-  const points = view.houseRules?.targetScore ?? Infinity;
+  const points = view.houseRules.targetScore ?? Infinity;
   return Math.max(...view.scores) >= points
     ? { type: 'target-reached', points }
     : { type: 'last-round-played' };
 }
 
-function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: PokerView): Status {
+function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: poker.View): Status {
   const mayPass = legalActions.some(({ type }) => type === 'pass');
   switch (pending.phase) {
     case 'turn':
@@ -83,14 +81,14 @@ function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: Poke
 export function statusOf(view: DescribedView): Status {
   const { seat, currentPlayer } = view;
   if (currentPlayer !== null && currentPlayer !== seat) return { type: 'waiting', player: currentPlayer };
-  if ('stoppedAt' in view) return { type: 'others-forfeited' };
-  return 'pending' in view ? pokerStatus(view) : voodooStatus(view);
+  if (view.stoppedAt) return { type: 'others-forfeited' };
+  return view.game === 'rule-making-poker' ? pokerStatus(view) : voodooStatus(view);
 }
 
 export function roundOf(view: DescribedView): Status {
   const { round } = view;
-  if ('pending' in view) return { type: 'round', round };
-  const hasTarget = typeof view.houseRules?.targetScore === 'number';
+  if (view.game === 'rule-making-poker') return { type: 'round', round };
+  const hasTarget = typeof view.houseRules.targetScore === 'number';
   // Only round 1 can be played without a trump.
   const trump = view.trump ?? (round === 1 ? 'none' : 'not-chosen');
   return { type: 'round-with-trump', round, rounds: hasTarget ? null : view.options.rounds, trump };

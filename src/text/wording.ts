@@ -1,8 +1,8 @@
 /** What the languages write alike. */
 
-import { RANKS, SUITS, type Suit } from '../rule-making-poker/cards.js';
-import type { Filter } from '../rule-making-poker/deck/types.js';
-import type { Seat } from '../types/game.js';
+import type { Seat } from '../core/types.js';
+import { RANKS, SUITS, type Suit } from '../rule-making-poker/model/cards.js';
+import type { Filter } from '../rule-making-poker/model/scores.js';
 import type { Words } from './phrasebook.js';
 
 /** Throws where a table has no phrase, as for a value from a later release, so that none goes missing. */

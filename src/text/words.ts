@@ -1,13 +1,13 @@
 import { checkArray, checkObject } from '../core/arguments.js';
 import { refuseValue } from '../core/errors.js';
+import type { Fault } from '../core/faults/fault.js';
 import { hasKey } from '../core/json.js';
-import { isCard, isJoker } from '../rule-making-poker/cards.js';
-import { blameDeck, named } from '../rule-making-poker/custom/boundary.js';
 import { standardDeck } from '../rule-making-poker/deck/standard.js';
-import type { AnyCustom, Choice, Deck, RuleId } from '../rule-making-poker/index.js';
-import { formatCard } from '../rule-making-poker/notation.js';
-import type { Fault } from '../types/fault.js';
-import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/cards.js';
+import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
+import { isCard, isJoker } from '../rule-making-poker/model/cards.js';
+import { blameDeck, named } from '../rule-making-poker/model/deck-code.js';
+import { formatCard } from '../rule-making-poker/notation/format.js';
+import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/model/cards.js';
 import { inBestLanguage } from './languages.js';
 import type { DescribedChoice, Phrasebook, PhraseTable, Words } from './phrasebook.js';
 import { known, whole } from './wording.js';
@@ -19,7 +19,7 @@ export interface TextOptions {
   /** Where the names of rule cards are looked up; `standardDeck` by default. */
   readonly deck?: Deck | undefined;
   /** The deck's functions. The `label` of a custom ability names its choices. */
-  readonly custom?: AnyCustom | undefined;
+  readonly custom?: Custom | undefined;
 }
 
 export function checkOptions(options: TextOptions): void {

@@ -1,31 +1,37 @@
 import { checkArray } from '../core/arguments.js';
-import type { Game, GameHooks } from '../core/game.js';
+import { afterForfeit, isForfeit, readForfeit, withForfeitSwitch } from '../core/forfeits.js';
+import type { BuiltInGame } from '../core/game.js';
 import { checkViewer } from '../core/turns.js';
+import type { Forfeit } from '../core/types.js';
 import { blameDamage, reading, stepResult, verdict } from '../core/verdict.js';
-import type { GameTypes, Seat } from '../types/game.js';
-import { legalActions, verifyOnState, verifyOnView } from './actions.js';
-import { type HouseRules, type HouseRulesInput, MARSHMALLOW_TEST } from './house-rules.js';
-import { load } from './load.js';
-import { applyMove } from './reducer.js';
-import { type Rulebook, type Rules, rulebookFor, rulesFor, STANDARD_RULEBOOK } from './rulebook.js';
-import { readAction } from './search/moves.js';
-import { sample } from './search/sample.js';
-import { simulate } from './search/simulator.js';
-import { setup } from './setup.js';
-import { checkForfeited, judge, open, outcomeOf, playerOf } from './state.js';
-import type { Action, AnyEvent, AnyState, AnyTypes, HouseTypes, Types } from './types.js';
-import { openView, viewOf } from './view.js';
+import {
+  type HouseRules,
+  type HouseRulesInput,
+  MARSHMALLOW_TEST,
+  STANDARD_RULES,
+} from './model/house-rules.js';
+import { readAction } from './model/moves.js';
+import { type Rulebook, type Rules, rulebookFor, rulesFor, STANDARD_RULEBOOK } from './model/rulebook.js';
+import type { Action, Event, State, Types, View } from './model/types.js';
+import { legalActions, verifyOnState, verifyOnView } from './play/actions.js';
+import { applyForfeit, applyMove } from './play/reducer.js';
+import { sample } from './play/sample.js';
+import { setup } from './play/setup.js';
+import { currentPlayer, open, outcomeOf } from './play/state.js';
+import { openView, viewOf } from './play/view.js';
+import { simulate } from './simulator/simulator.js';
+import { load } from './stored/load.js';
 
 /** Voodoo Prince under one set of rules. */
-export interface VoodooPrince<T extends GameTypes = Types> extends Game<T> {
+export interface VoodooPrince extends BuiltInGame<Types> {
+  /** The name that states and records carry. */
+  readonly id: 'voodoo-prince';
   /** The rules that are played, with every default filled in. */
   readonly houseRules: HouseRules;
-  /** What one seat knows. Pass `null` for a spectator. */
-  view(state: T['state'], seat: Seat | null): T['view'] & { readonly houseRules: HouseRules };
 }
 
 /** Opens a state and reads it under its rules, so that nothing but a `RulesError` is thrown. */
-function read<T>(rulebook: Rulebook, input: AnyState, reader: (rules: Rules, state: AnyState) => T): T {
+function read<T>(rulebook: Rulebook, input: State, reader: (rules: Rules, state: State) => T): T {
   try {
     const state = open(rulebook, input);
     return reader(rulesFor(rulebook, state.config.players), state);
@@ -36,7 +42,7 @@ function read<T>(rulebook: Rulebook, input: AnyState, reader: (rules: Rules, sta
 
 // These two are `read` written out, since they run for every move, where a call through a parameter shows.
 
-function advance(rulebook: Rulebook, input: AnyState, action: unknown, log: AnyEvent[] | null): AnyState {
+function advance(rulebook: Rulebook, input: State, action: unknown, log: Event[] | null): State {
   try {
     const state = open(rulebook, input);
     const rules = rulesFor(rulebook, state.config.players);
@@ -46,7 +52,7 @@ function advance(rulebook: Rulebook, input: AnyState, action: unknown, log: AnyE
   }
 }
 
-function listActions(rulebook: Rulebook, input: AnyState): Action[] {
+function listActions(rulebook: Rulebook, input: State): Action[] {
   try {
     const state = open(rulebook, input);
     return legalActions(rulesFor(rulebook, state.config.players), state);
@@ -55,43 +61,57 @@ function listActions(rulebook: Rulebook, input: AnyState): Action[] {
   }
 }
 
-function makeHooks(rulebook: Rulebook): GameHooks<AnyTypes> {
-  return Object.freeze<GameHooks<AnyTypes>>({
-    judge: (input, forfeited) =>
-      read(rulebook, input, (rules, state) => judge(state.sheet, checkForfeited(rules, forfeited))),
-    viewWhenOver: Object.freeze({ phase: 'over' }),
-    turnsUpSecret(_, events) {
-      checkArray('events', events);
-      // The next deal is the only thing that a move can turn up.
-      return reading('state', () => events.some((event) => event.type === 'round-started'));
-    },
-    simulate: (input, forfeited) =>
-      read(rulebook, input, (rules, state) => simulate(rules, state, checkForfeited(rules, forfeited))),
-  });
+function forfeit(rulebook: Rulebook, input: State, action: Forfeit, log: Event[] | null): State {
+  return read(rulebook, input, (rules, state) => applyForfeit(rules, state, readForfeit(action), log));
 }
 
-function makeGame(rulebook: Rulebook): VoodooPrince<AnyTypes> {
-  const { id, houseRules, storedHouseRules } = rulebook;
-  return Object.freeze<VoodooPrince<AnyTypes>>({
-    id,
-    houseRules,
-    ...(storedHouseRules && { storedHouseRules }),
-    hooks: makeHooks(rulebook),
+/** The next deal is the only thing that a move can turn up. */
+function turnsUpSecret(_before: State, events: readonly Event[]): boolean {
+  checkArray('events', events);
+  return reading('state', () => events.some((event) => event.type === 'round-started'));
+}
+
+function assemble(
+  rulebook: Rulebook,
+  acceptsForfeits: boolean,
+  withForfeits: () => VoodooPrince,
+): VoodooPrince {
+  const isAccepted = (action: unknown): action is Forfeit => acceptsForfeits && isForfeit(action);
+  const play = (state: State, action: unknown, log: Event[] | null): State =>
+    isAccepted(action) ? forfeit(rulebook, state, action, log) : advance(rulebook, state, action, log);
+  const check = (view: View, action: unknown): unknown => {
+    const rules = openView(rulebook, view);
+    return isAccepted(action) ? afterForfeit(view, readForfeit(action)) : verifyOnView(rules, view, action);
+  };
+  return Object.freeze<VoodooPrince>({
+    id: rulebook.id,
+    houseRules: rulebook.houseRules,
+    acceptsForfeits,
+    hooks: Object.freeze({
+      withForfeits,
+      turnsUpSecret,
+      simulate: (state: State) => read(rulebook, state, simulate),
+      standardRules: STANDARD_RULES,
+    }),
     setup: (options) => setup(rulebook, options),
-    currentPlayer: (state) => read(rulebook, state, playerOf),
+    currentPlayer: (state) => read(rulebook, state, currentPlayer),
     legalActions: (state) => listActions(rulebook, state),
-    reduce: (state, action) => advance(rulebook, state, action, null),
-    step: (state, action) => stepResult((log: AnyEvent[]) => advance(rulebook, state, action, log)),
+    reduce: (state, action) => play(state, action, null),
+    step: (state, action) => stepResult((log: Event[]) => play(state, action, log)),
     view: (input, seat) =>
       read(rulebook, input, (rules, state) => viewOf(rules, state, checkViewer(seat, rules.players))),
-    checkAction: (view, action) =>
-      verdict('view', () => verifyOnView(openView(rulebook, view), view, action)),
+    checkAction: (view, action) => verdict('view', () => check(view, action)),
     outcome: (state) => read(rulebook, state, outcomeOf),
     sample: (view, random) => sample(rulebook, view, random),
     load: (saved) => load(rulebook, saved),
-    readAction,
-    createSimulator: (input) => read(rulebook, input, (rules, state) => simulate(rules, state, [])),
+    readAction: (action) => (isAccepted(action) ? readForfeit(action) : readAction(action)),
   });
+}
+
+export function makeVoodoo(rulebook: Rulebook): VoodooPrince {
+  return withForfeitSwitch((acceptsForfeits, withForfeits) =>
+    assemble(rulebook, acceptsForfeits, withForfeits),
+  );
 }
 
 /**
@@ -106,12 +126,7 @@ function makeGame(rulebook: Rulebook): VoodooPrince<AnyTypes> {
  * console.log(game.outcome(state));
  * ```
  */
-export const voodooPrince: VoodooPrince = /* @__PURE__ */ makeStandardGame();
-
-/** The standard rules give only states of format 1, and always have a trump. */
-function makeStandardGame(): VoodooPrince {
-  return makeGame(STANDARD_RULEBOOK) as unknown as VoodooPrince;
-}
+export const voodooPrince: VoodooPrince = /* @__PURE__ */ makeVoodoo(STANDARD_RULEBOOK);
 
 /**
  * Voodoo Prince under house rules. Throws `invalid-options` for rules that cannot be played.
@@ -125,17 +140,12 @@ function makeStandardGame(): VoodooPrince {
  * console.log(view.houseRules.doll, view.options.rounds); // true 100
  * ```
  */
-export function createVoodooPrince(
-  houseRules?: HouseRulesInput & { readonly openingTrump?: 'random' | undefined },
-): VoodooPrince<HouseTypes>;
-/** With `openingTrump: 'none'`, the trump of a trick can be `null`. */
-export function createVoodooPrince(houseRules?: HouseRulesInput): VoodooPrince<AnyTypes>;
-export function createVoodooPrince(houseRules?: HouseRulesInput): VoodooPrince<AnyTypes> {
-  return makeGame(rulebookFor('invalid-options', houseRules));
+export function createVoodooPrince(houseRules?: HouseRulesInput): VoodooPrince {
+  return makeVoodoo(rulebookFor('invalid-options', houseRules));
 }
 
 /**
  * Marshmallow Test (Reiner Knizia, Gamewright, 2020), the designer's own simpler edition. These rules come from
  * reviews, and not from its rulebook.
  */
-export const marshmallowTest: VoodooPrince<AnyTypes> = /* @__PURE__ */ createVoodooPrince(MARSHMALLOW_TEST);
+export const marshmallowTest: VoodooPrince = /* @__PURE__ */ createVoodooPrince(MARSHMALLOW_TEST);

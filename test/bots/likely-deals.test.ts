@@ -10,11 +10,11 @@ import { CLUE, listClues } from '../../src/bots/voodoo-prince/expert/clues.js';
 import { likelyDeals } from '../../src/bots/voodoo-prince/expert/likely-deals.js';
 import { rowReader } from '../../src/bots/voodoo-prince/expert/packing.js';
 import { createRandom, replay, voodooPrince } from '../../src/index.js';
-import { CARDS } from '../../src/voodoo-prince/cards.js';
 import { createVoodooPrince, marshmallowTest } from '../../src/voodoo-prince/index.js';
-import { rulesOfView } from '../../src/voodoo-prince/rulebook.js';
-import { cardsDealt } from '../../src/voodoo-prince/search/dealer.js';
-import { HANDS, toPosition } from '../../src/voodoo-prince/search/position.js';
+import { CARDS } from '../../src/voodoo-prince/model/cards.js';
+import { rulesOfView } from '../../src/voodoo-prince/model/rulebook.js';
+import { cardsDealt } from '../../src/voodoo-prince/play/dealer.js';
+import { HANDS, toPosition } from '../../src/voodoo-prince/simulator/position.js';
 import { range } from '../support/checks.js';
 import { playGame } from '../support/play.js';
 

@@ -64,8 +64,7 @@ test('every link leads to a file, and to a heading that is there', () => {
 });
 
 test('the manual lists every fault code and reason', () => {
-  const source = filesIn('src/types', '.ts')
-    .filter((path) => path.includes('fault'))
+  const source = filesIn('src/core/faults', '.ts')
     .map(read)
     .join('\n')
     .replace(/^import .*|type VoodooColor = .*|Fault\['code'\]/gm, '');

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '../../src/rule-making-poker/cards.js';
 import { createRuleMakingPoker, parseField, scoreTable } from '../../src/rule-making-poker/index.js';
+import { CARDS } from '../../src/rule-making-poker/model/cards.js';
 import { Grid, gridOf } from '../../src/rule-making-poker/scoring/grid.js';
 import { holdersOf } from '../../src/rule-making-poker/scoring/score.js';
 import { createScorer } from '../../src/rule-making-poker/scoring/scorer.js';

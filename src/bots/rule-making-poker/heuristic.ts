@@ -1,14 +1,16 @@
+import type { Game } from '../../core/game.js';
 import { addTo, allBest, sum, times } from '../../core/lists.js';
+import { type Rulebook, rulebookOf } from '../../rule-making-poker/deck/rulebook.js';
+import { ruleCard } from '../../rule-making-poker/model/rules-in-play.js';
+import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/model/state.js';
+import type { Action, Event, State, Types } from '../../rule-making-poker/model/types.js';
 import { legalActions } from '../../rule-making-poker/play/legal-actions.js';
 import { advance } from '../../rule-making-poker/play/reducer.js';
+import { sample } from '../../rule-making-poker/play/sample.js';
 import { decideOutcome, drawFromSeed } from '../../rule-making-poker/play/winner.js';
-import { type Rulebook, rulebookOf, ruleCard } from '../../rule-making-poker/rulebook.js';
-import { sample } from '../../rule-making-poker/sample.js';
-import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/state.js';
-import type { Action, Event, HouseState } from '../../rule-making-poker/types.js';
-import type { GameTypes } from '../../types/game.js';
+import type { Bot } from '../bot.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
-import { type AnyPoker, checkedBot, type Decision, MOST_GIFTS, type PokerBot } from './poker-bot.js';
+import { checkedBot, type Decision, MOST_GIFTS } from './poker-bot.js';
 import { profileDeck } from './profile.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
@@ -29,7 +31,7 @@ const WIN_WORTH = 1e12;
 
 /** Where a whole turn leads, and what happened in it. */
 interface Line {
-  readonly state: HouseState;
+  readonly state: State;
   readonly events: readonly Event[];
 }
 
@@ -51,12 +53,12 @@ function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge): Li
 function tempoWorth(book: Rulebook, decision: Decision, { state, events }: Line): number {
   const { view, seat, forfeited } = decision;
   if (state.outcome && !aDeckHasRunOut(state)) {
-    const { winners } = decideOutcome(book, state, drawFromSeed(book, state.seed), forfeited);
+    const { winners } = decideOutcome(book, { ...state, forfeited }, drawFromSeed(book, state.seed));
     return winners[0] === seat ? WIN_WORTH : -WIN_WORTH;
   }
   const rivals = rivalsOf(decision);
   const losses = events.map((event) => {
-    if (event.type !== 'seat-skipped' || view.skipped?.includes(event.player)) return 0;
+    if (event.type !== 'seat-skipped' || view.skipped.includes(event.player)) return 0;
     if (event.player === seat) return -TURN_WORTH;
     return rivals.includes(event.player) ? TURN_WORTH / rivals.length : 0;
   });
@@ -64,7 +66,7 @@ function tempoWorth(book: Rulebook, decision: Decision, { state, events }: Line)
 }
 
 /** What the seat's cards and rules are worth beyond their points. */
-function holdingWorth(book: Rulebook, decision: Decision, state: HouseState): number {
+function holdingWorth(book: Rulebook, decision: Decision, state: State): number {
   const rules = state.rules[decision.seat].map((id) => ruleCard(book, id));
   const cardWorth = directionOf(book, decision, state) > 0 ? CARD_WORTH * turnsLeft(decision.view) : 0;
   return (
@@ -116,7 +118,7 @@ function decide(book: Rulebook, unit: number, decision: Decision): Action {
  * console.log(playMatch(game, { players: 2, seed: 1 }, [pokerHeuristicBot(game), randomBot]).outcome.scores);
  * ```
  */
-export function pokerHeuristicBot<T extends GameTypes>(game: AnyPoker<T>): PokerBot {
+export function pokerHeuristicBot(game: Game<Types>): Bot<Types> {
   const book = rulebookOf(game);
   const { unit } = profileDeck(book);
   return checkedBot(book, (decision) => decide(book, unit, decision));

@@ -3,11 +3,12 @@ import { sameJson } from '../../core/json.js';
 import { range, sum, times } from '../../core/lists.js';
 import { createRandom } from '../../core/random.js';
 import { shuffled } from '../../core/seed.js';
-import { CARDS, FACES, JOKERS } from '../../rule-making-poker/cards.js';
-import { partsOf } from '../../rule-making-poker/deck/rule-card.js';
+import type { Rulebook } from '../../rule-making-poker/deck/rulebook.js';
 import { standardDeck } from '../../rule-making-poker/deck/standard.js';
-import type { RuleCard, Score } from '../../rule-making-poker/deck/types.js';
-import type { Rulebook } from '../../rule-making-poker/rulebook.js';
+import { CARDS, FACES, JOKERS } from '../../rule-making-poker/model/cards.js';
+import type { RuleCard } from '../../rule-making-poker/model/rule-card.js';
+import { partsOf } from '../../rule-making-poker/model/rule-card.js';
+import type { Score } from '../../rule-making-poker/model/scores.js';
 import { Grid } from '../../rule-making-poker/scoring/grid.js';
 import { setsWithShape } from '../../rule-making-poker/scoring/groups/shapes.js';
 

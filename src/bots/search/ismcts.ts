@@ -1,12 +1,11 @@
 import { checkGame, checkRandom } from '../../core/arguments.js';
 import type { Game } from '../../core/game.js';
 import type { Random } from '../../core/random.js';
-import type { SearchSimulator } from '../../core/simulator.js';
-import type { BaseAction, GameTypes } from '../../types/game.js';
-import { type Bot, choicesOf, forfeitedIn } from '../bot.js';
+import type { BaseAction, GameTypes } from '../../core/types.js';
+import { type Bot, choicesOf } from '../bot.js';
 import { MAX_ITERATIONS, readOptions, type SearchOptions } from './options.js';
 import { reducerWorld } from './reducer-world.js';
-import { baseJudge, searchJudge, simulatorWorld } from './simulator-world.js';
+import { searchJudge, simulatorWorld } from './simulator-world.js';
 import { createSearch, type Finding } from './tree.js';
 import type { World } from './world.js';
 
@@ -30,21 +29,13 @@ function worldFor<T extends GameTypes>(
   const { rollout, reward } = options;
   const { players } = view;
   const viewer = view.legalActions[0].player;
-  const forfeited = forfeitedIn(view);
-  const hook = game.hooks?.simulate;
-  if (hook) {
-    const simulate = (state: T['state']): SearchSimulator<T['action']> => hook(state, forfeited);
+  const simulate = game.hooks?.simulate;
+  if (simulate) {
     const simulator = simulate(game.sample(view, random));
-    if (!rollout) {
-      const judge = searchJudge(simulator, players, reward);
-      return simulatorWorld(simulator, new Uint32Array(simulator.maxMoves), judge, viewer, random);
-    }
+    if (!rollout) return simulatorWorld(simulator, searchJudge(simulator, players, reward), viewer, random);
     // A rollout bot looks as far ahead as random moves would.
     simulator.playout(random);
     if (simulator.winners() === null) return reducerWorld(game, view, random, options, simulate);
-  } else if (game.createSimulator && !rollout && !reward && forfeited.length === 0) {
-    const simulator = game.createSimulator(game.sample(view, random));
-    return simulatorWorld(simulator, new Uint8Array(256), baseJudge(simulator, players), viewer, random);
   }
   return reducerWorld(game, view, random, options);
 }

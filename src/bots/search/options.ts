@@ -1,13 +1,8 @@
-import { checkFunction, checkInteger } from '../../core/arguments.js';
-import { refuseData, refuseValue } from '../../core/errors.js';
+import * as v from 'valibot';
+import { refuseData } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import type { BaseAction, BaseView, Seat } from '../../types/game.js';
-
-/** How hard search tries. `SearchOptions` has more to choose from. */
-export interface IsmctsOptions {
-  /** Deals to play out for each decision, from 1 to 10,000,000. */
-  readonly iterations: number;
-}
+import { callback, exact, integer, parseOptions } from '../../core/schema.js';
+import type { BaseAction, BaseView, Seat } from '../../core/types.js';
 
 /** How long search goes on, and what it plays for. It needs `iterations` or `timeMs`, and stops at the first reached. */
 export interface SearchOptions<View extends BaseView = BaseView> {
@@ -34,16 +29,17 @@ const MAX_TIME_MS = 3_600_000;
 
 /** A checked copy, which later changes to the caller's object do not reach. */
 export function readOptions<View extends BaseView>(options: SearchOptions<View>): SearchOptions<View> {
-  const { iterations, timeMs, rollout, reward } = options ?? {};
+  const schema = exact({
+    iterations: v.optional(integer(1, MAX_ITERATIONS)),
+    timeMs: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIME_MS))),
+    rollout: v.optional(callback<SearchOptions<View>['rollout']>()),
+    reward: v.optional(callback<SearchOptions['reward']>()),
+  });
+  const checked = parseOptions('invalid-argument', schema, options ?? {});
+  const { iterations, timeMs } = checked;
   if (iterations === undefined && timeMs === undefined) {
     const message = 'search needs `iterations`, `timeMs` or both';
     refuseData('invalid-argument', 'iterations', 'missing', message, `1..${MAX_ITERATIONS}`);
   }
-  if (iterations !== undefined) checkInteger('iterations', iterations, 1, MAX_ITERATIONS);
-  if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs > 0 && timeMs <= MAX_TIME_MS)) {
-    refuseValue('invalid-argument', 'timeMs', `>0 and <=${MAX_TIME_MS}`, timeMs);
-  }
-  if (rollout !== undefined) checkFunction('rollout', rollout);
-  if (reward !== undefined) checkFunction('reward', reward);
-  return { iterations, timeMs, rollout, reward };
+  return checked;
 }

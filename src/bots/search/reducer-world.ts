@@ -2,9 +2,8 @@ import { RulesError, refuseData } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { isRecord, sameJson } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
-import type { SearchSimulator } from '../../core/simulator.js';
-import type { BaseAction, GameTypes, Seat } from '../../types/game.js';
-import { forfeitedIn } from '../bot.js';
+import type { BaseSimulator } from '../../core/simulator.js';
+import type { BaseAction, GameTypes, Seat } from '../../core/types.js';
 import type { SearchOptions } from './options.js';
 import { customReward, defaultReward } from './reward.js';
 import { type Judge, searchJudge } from './simulator-world.js';
@@ -27,7 +26,7 @@ function checkRollout<T extends GameTypes>(game: Game<T>, view: T['view'], actio
 }
 
 /** Makes the same move in a simulator. */
-function follow(simulator: SearchSimulator, action: BaseAction): void {
+function follow(simulator: BaseSimulator, action: BaseAction): void {
   const moves = new Uint32Array(simulator.maxMoves);
   const legal = moves.subarray(0, simulator.legalMoves(moves));
   simulator.play(legal.find((move) => sameJson(simulator.action(move), action)) ?? -1);
@@ -53,17 +52,14 @@ export function reducerWorld<T extends GameTypes>(
   view: T['view'],
   random: Random,
   { rollout, reward }: SearchOptions<T['view']>,
-  simulate?: (state: T['state']) => SearchSimulator,
+  simulate?: (state: T['state']) => BaseSimulator,
 ): World<T['action']> {
-  const forfeited = forfeitedIn(view);
-  // A game with forfeits has no such hook, since its own outcome allows for them.
-  const judgeForfeits = forfeited.length > 0 ? game.hooks?.judge : undefined;
   const idOf = actionIds();
   const moves: number[] = [];
   /** The latest action with each id. */
   const actions: T['action'][] = [];
   let state: T['state'];
-  let simulator: SearchSimulator | undefined;
+  let simulator: BaseSimulator | undefined;
   let judge: Judge;
 
   const player = (): Seat | null => (simulator ? simulator.player : game.currentPlayer(state));
@@ -76,15 +72,14 @@ export function reducerWorld<T extends GameTypes>(
   function pick(seat: Seat): T['action'] {
     if (rollout) {
       const own = game.view(state, seat);
-      const seen = judgeForfeits ? { ...own, forfeited } : own;
-      return checkRollout(game, seen, rollout(seen, random));
+      return checkRollout(game, own, rollout(own, random));
     }
     const legal = game.legalActions(state);
     return legal[random.int(legal.length)];
   }
 
   function outcomeReward(seat: Seat): number {
-    const outcome = judgeForfeits ? judgeForfeits(state, forfeited) : game.outcome(state);
+    const outcome = game.outcome(state);
     const { scores, winners } = outcome ?? { scores: [], winners: [] as Seat[] };
     if (reward) return customReward(reward, scores, winners, seat);
     return defaultReward(winners.includes(seat) ? 1 / winners.length : 0, scores, seat);

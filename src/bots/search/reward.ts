@@ -1,5 +1,5 @@
 import { refuseValue } from '../../core/errors.js';
-import type { Seat } from '../../types/game.js';
+import type { Seat } from '../../core/types.js';
 import type { SearchOptions } from './options.js';
 
 /** The part of the default reward that goes to the lead in points. It is small, so that no lead outweighs a win. */

@@ -1,14 +1,9 @@
 import type { Random } from '../../core/random.js';
-import type { BaseSimulator, SearchSimulator } from '../../core/simulator.js';
-import type { BaseAction, Seat } from '../../types/game.js';
+import type { BaseSimulator } from '../../core/simulator.js';
+import type { BaseAction, Seat } from '../../core/types.js';
 import type { SearchOptions } from './options.js';
 import { customReward, defaultReward } from './reward.js';
 import type { World } from './world.js';
-
-/** Either kind of simulator, with the room for its moves. */
-interface Engine<Action extends BaseAction, Moves> extends Omit<BaseSimulator<Action>, 'legalMoves'> {
-  legalMoves(out: Moves): number;
-}
 
 /** What a simulator's position is worth. `read` takes its scores once, for all the seats. */
 export interface Judge {
@@ -17,7 +12,7 @@ export interface Judge {
 }
 
 export function searchJudge(
-  simulator: SearchSimulator,
+  simulator: BaseSimulator,
   players: number,
   reward: SearchOptions['reward'],
 ): Judge {
@@ -33,24 +28,13 @@ export function searchJudge(
   };
 }
 
-/** A `BaseSimulator` knows only the points of its round. */
-export function baseJudge(simulator: BaseSimulator, players: number): Judge {
-  const scores = new Float64Array(players);
-  return {
-    read() {
-      for (let seat = 0; seat < players; seat++) scores[seat] = simulator.score(seat);
-    },
-    reward: (seat) => defaultReward(simulator.winChance(seat), scores, seat),
-  };
-}
-
-export function simulatorWorld<Action extends BaseAction, Moves extends ArrayLike<number>>(
-  simulator: Engine<Action, Moves>,
-  moves: Moves,
+export function simulatorWorld<Action extends BaseAction>(
+  simulator: BaseSimulator<Action>,
   judge: Judge,
   viewer: Seat,
   random: Random,
 ): World<Action> {
+  const moves = new Uint32Array(simulator.maxMoves);
   return {
     moves,
     redeal() {

@@ -1,7 +1,7 @@
 /** The steps of information-set Monte Carlo tree search, over any world. */
 import { times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
-import type { Seat } from '../../types/game.js';
+import type { Seat } from '../../core/types.js';
 import { childOf, createNodes, credit, NONE, ROOT, withRoom } from './nodes.js';
 import { select, selectFirst } from './select.js';
 import type { World } from './world.js';

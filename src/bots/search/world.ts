@@ -1,4 +1,4 @@
-import type { Seat } from '../../types/game.js';
+import type { Seat } from '../../core/types.js';
 
 /** What search needs of a game: a position that agrees with the view, dealt afresh for each iteration. */
 export interface World<Action> {

@@ -1,11 +1,18 @@
 import { allBest, sum } from '../../core/lists.js';
+import type { Seat } from '../../core/types.js';
 import { reading } from '../../core/verdict.js';
-import type { Seat } from '../../types/game.js';
-import { type CardId, type ColorId, colorIdOf, colorOf, idOf, rankOf } from '../../voodoo-prince/cards.js';
-import { type Rules, rulesOfView } from '../../voodoo-prince/rulebook.js';
-import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/rules.js';
-import { bestPlay } from '../../voodoo-prince/trick.js';
-import type { Action, AnyView } from '../../voodoo-prince/types.js';
+import {
+  type CardId,
+  type ColorId,
+  colorIdOf,
+  colorOf,
+  idOf,
+  rankOf,
+} from '../../voodoo-prince/model/cards.js';
+import { type Rules, rulesOfView } from '../../voodoo-prince/model/rulebook.js';
+import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/model/rules.js';
+import type { Action, View } from '../../voodoo-prince/model/types.js';
+import { bestPlay } from '../../voodoo-prince/play/trick.js';
 import { voodooChoices } from './choices.js';
 
 /** About how likely a card is to beat one opponent's, from 0 to 1. */
@@ -14,7 +21,7 @@ function strength({ lowRank, topRank }: Rules, card: CardId, trump: ColorId): nu
   return colorOf(card) === trump ? 0.6 + 0.4 * height : 0.8 * height;
 }
 
-function chanceToWin(rules: Rules, view: AnyView, card: CardId, player: Seat): number {
+function chanceToWin(rules: Rules, view: View, card: CardId, player: Seat): number {
   const trump = colorIdOf(view.trump);
   const plays = [...view.trick.map((play) => ({ ...play, card: idOf(play.card) })), { player, card }];
   if (bestPlay(rules, plays, trump).player !== player) return 0;
@@ -22,7 +29,7 @@ function chanceToWin(rules: Rules, view: AnyView, card: CardId, player: Seat): n
 }
 
 /** What winning this many tricks now is worth. It pays to go out late, but not to be left in. */
-function worthOfWinning(rules: Rules, view: AnyView, tricks: number, player: Seat): number {
+function worthOfWinning(rules: Rules, view: View, tricks: number, player: Seat): number {
   const { twoPlayerScoring } = view.options;
   const missing = rules.tricksToGoOut - view.tricksWon[player];
   const rivals = view.tricksWon.filter((_, seat) => seat !== player && !view.out[seat]);
@@ -41,7 +48,7 @@ function worthOfWinning(rules: Rules, view: AnyView, tricks: number, player: Sea
   return endsGame || view.hand.length <= 2 ? 3 : -2 * (rivals.length - 1);
 }
 
-function merit(rules: Rules, view: AnyView, action: Action): number {
+function merit(rules: Rules, view: View, action: Action): number {
   if (action.type === 'choose-trump') {
     const held = view.hand.map(idOf).filter((card) => colorOf(card) === colorIdOf(action.color));
     return sum(held.map((card) => rules.topRank + rankOf(card) - 2 * rules.lowRank));
@@ -56,7 +63,7 @@ function merit(rules: Rules, view: AnyView, action: Action): number {
  * A quick bot for Voodoo Prince under any house rules, without search or randomness. It takes cheap tricks until it is
  * one short of going out, ducks while others are still in, and keeps its strongest cards to avoid being the last.
  */
-export function voodooHeuristicBot(view: AnyView): Action {
+export function voodooHeuristicBot(view: View): Action {
   const choices = voodooChoices(view);
   return reading('view', () => {
     const rules = rulesOfView(view);

@@ -1,12 +1,12 @@
 import { refuseValue } from '../../core/errors.js';
 import { type Json, sameJson } from '../../core/json.js';
-import type { Card } from '../cards.js';
-import { blameEffects, type Call, customChoices, customEffects } from '../custom/ability.js';
-import { refuseChoice } from '../faults.js';
-import { isInFrame } from '../field/placement.js';
-import { idSchema } from '../schemas.js';
-import { protectedSeats } from '../table.js';
-import type { CardPlace, Effect } from '../types.js';
+import type { Card } from '../model/cards.js';
+import { refuseChoice } from '../model/faults.js';
+import { isInFrame } from '../model/field/placement.js';
+import { idSchema } from '../model/schemas.js';
+import { protectedSeats } from '../model/table.js';
+import type { CardPlace, Effect } from '../model/types.js';
+import { blameEffects, type Call, customChoices, customEffects } from './custom-calls.js';
 import { type AbilityOf, type Definition, FLAGS, type Use } from './definition.js';
 import { afterDiscard } from './targets.js';
 

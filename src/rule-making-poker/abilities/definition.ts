@@ -1,11 +1,12 @@
 /** What the file of one ability must say. `kinds.ts` lists them all. */
+
 import * as v from 'valibot';
 import type { Schema } from '../../core/schema.js';
-import type { Seat } from '../../types/game.js';
-import type { RuleId } from '../deck/types.js';
-import type { Rulebook } from '../rulebook.js';
-import type { Choice, Effect, HouseState } from '../types.js';
-import type { Ability, AbilityFlags } from './types.js';
+import type { Seat } from '../../core/types.js';
+import type { Ability, AbilityFlags } from '../model/abilities.js';
+import type { RuleId } from '../model/rule-card.js';
+import type { RulesInPlay } from '../model/rules-in-play.js';
+import type { Choice, Effect, State } from '../model/types.js';
 
 export type Kind = Ability['kind'];
 export type AbilityOf<K extends Kind> = Extract<Ability, { readonly kind: K }>;
@@ -13,9 +14,9 @@ export type ChoiceOf<K extends Kind> = Extract<Choice, { readonly kind: K }>;
 
 /** An ability at the moment of its use. */
 export interface Use {
-  readonly book: Rulebook;
+  readonly book: RulesInPlay;
   /** The state before anything has happened: the used rule is still held. */
-  readonly state: HouseState;
+  readonly state: State;
   readonly seat: Seat;
   readonly rule: RuleId;
 }

@@ -1,4 +1,4 @@
-import { readRule } from '../read-parts.js';
+import { readRule } from '../model/read-parts.js';
 import { type Definition, FLAGS } from './definition.js';
 import { checkOwnRule, ownRules } from './targets.js';
 

@@ -1,4 +1,4 @@
-import { refuseChoice } from '../faults.js';
+import { refuseChoice } from '../model/faults.js';
 import { type Definition, FLAGS } from './definition.js';
 
 const kind = 'draw-rule';

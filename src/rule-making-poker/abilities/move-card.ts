@@ -1,8 +1,8 @@
 import { integerField } from '../../core/turns.js';
-import { checkPlacement } from '../faults.js';
-import { movesFor } from '../field/openings.js';
-import { moveProblem } from '../field/placement.js';
-import { readCard } from '../read-parts.js';
+import { checkPlacement } from '../model/faults.js';
+import { movesFor } from '../model/field/openings.js';
+import { moveProblem } from '../model/field/placement.js';
+import { readCard } from '../model/read-parts.js';
 import { type ChoiceOf, type Definition, FLAGS } from './definition.js';
 import { checkOwnCard, moveToOwnCell, ownField } from './targets.js';
 

@@ -1,5 +1,5 @@
-import { checkOpenCard } from '../faults.js';
-import { readCard } from '../read-parts.js';
+import { checkOpenCard } from '../model/faults.js';
+import { readCard } from '../model/read-parts.js';
 import { type ChoiceOf, type Definition, FLAGS } from './definition.js';
 import { checkOwnCard, moveToOwnCell, ownField } from './targets.js';
 

@@ -1,6 +1,6 @@
-import { refuseChoice } from '../faults.js';
-import { revealCountSchema } from '../schemas.js';
-import { cardsLeft } from '../state.js';
+import { refuseChoice } from '../model/faults.js';
+import { revealCountSchema } from '../model/schemas.js';
+import { cardsLeft } from '../model/state.js';
 import { type Definition, FLAGS } from './definition.js';
 
 const kind = 'reveal-cards';

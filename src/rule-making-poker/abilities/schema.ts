@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import type { Json } from '../../core/json.js';
 import { exact, type Schema } from '../../core/schema.js';
+import type { Ability } from '../model/abilities.js';
 import { FLAGS } from './definition.js';
 import { ABILITIES } from './kinds.js';
-import type { Ability } from './types.js';
 
 // The cast is safe, since `Definition` ties each kind's keys to its type.
 export const abilitySchema = v.variant(

@@ -1,15 +1,15 @@
 /** The seats, rules and cards that abilities can name: a list for `choices`, and its check for `effects`. */
 import { append, range, replaceAt, without } from '../../core/lists.js';
-import type { Seat } from '../../types/game.js';
-import type { Card } from '../cards.js';
-import type { RuleId } from '../deck/types.js';
-import { refuseChoice } from '../faults.js';
-import type { Cell, Placement } from '../field/placement.js';
-import { copyState } from '../state.js';
-import { isProtected } from '../table.js';
-import type { Effect, HouseState } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import type { Ability } from '../model/abilities.js';
+import type { Card } from '../model/cards.js';
+import { refuseChoice } from '../model/faults.js';
+import type { Cell, Placement } from '../model/field/placement.js';
+import type { RuleId } from '../model/rule-card.js';
+import { copyState } from '../model/state.js';
+import { isProtected } from '../model/table.js';
+import type { Effect, State } from '../model/types.js';
 import type { Use } from './definition.js';
-import type { Ability } from './types.js';
 
 export function opponents({ state, seat }: Pick<Use, 'state' | 'seat'>): Seat[] {
   return without(range(state.rules.length), seat);
@@ -60,7 +60,7 @@ export function moveToOwnCell({ seat }: Use, card: Card, { row, col }: Cell): Ef
 }
 
 /** The state that effects start from. A rule is discarded as it is used, unless it is reusable. */
-export function afterDiscard(use: Use, ability: Ability): HouseState {
+export function afterDiscard(use: Use, ability: Ability): State {
   const { state, seat, rule } = use;
   if (ability.reusable) return state;
   const after = copyState(state);

@@ -1,7 +1,7 @@
 import { checkObject } from '../../core/arguments.js';
 import { refuseValue } from '../../core/errors.js';
-import { ACTING_FLAGS } from './rule-card.js';
-import type { RuleCard } from './types.js';
+import type { RuleCard } from '../model/rule-card.js';
+import { ACTING_FLAGS } from '../model/rule-card.js';
 
 /**
  * The colour that a rule card is printed in: red with `giveAway`, black if it only scores, and otherwise blue.

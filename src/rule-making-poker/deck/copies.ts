@@ -1,7 +1,7 @@
 import { isInteger, isRecord } from '../../core/json.js';
 import { times } from '../../core/lists.js';
+import type { RuleCard } from '../model/rule-card.js';
 import { MAX_RULES } from './schema.js';
-import type { RuleCard } from './types.js';
 
 /** The `copies` of a raw rule, or `null` if it has none that the schema accepts. */
 export function copiesOf(rule: unknown): number | null {

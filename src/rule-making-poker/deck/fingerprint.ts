@@ -5,10 +5,11 @@
 import type { Json } from '../../core/json.js';
 import { hashText } from '../../core/seed.js';
 import { abilityKey } from '../abilities/schema.js';
+import { listKey } from '../model/key.js';
+import type { Deck, RuleCard } from '../model/rule-card.js';
+import { partsOf } from '../model/rule-card.js';
+import type { Score } from '../model/scores.js';
 import { kindOf } from '../scoring/kinds/index.js';
-import { listKey } from './key.js';
-import { partsOf } from './rule-card.js';
-import type { Deck, RuleCard, Score } from './types.js';
 
 /** What does not affect play. A deck that has been read has no `copies`. */
 type Outside = 'name' | 'text' | 'meta' | 'copies';

@@ -1,8 +1,8 @@
 /** Reads the text of a deck file. `JSON.parse` drops a repeated key in silence, and each engine words its errors anew. */
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { dataFault, quote, refuse, refuseData } from '../../core/errors.js';
+import type { Issue } from '../../core/faults/data.js';
 import { extendPath, MAX_DEPTH } from '../../core/schema.js';
-import type { Issue } from '../../types/data-faults.js';
 import { MAX_VALUES } from './schema.js';
 
 export const MAX_TEXT_LENGTH = 8_000_000;

@@ -1,14 +1,14 @@
 /** What the schema cannot see: rules that cannot work. It reads raw input, so that all faults are reported at once. */
 import * as v from 'valibot';
 import { quote } from '../../core/errors.js';
+import type { Issue } from '../../core/faults/data.js';
 import { hasKey, isRecord } from '../../core/json.js';
 import { OWN_CONFIG, type Schema } from '../../core/schema.js';
-import type { Issue } from '../../types/data-faults.js';
-import { idSchema, MAX_ID_LENGTH } from '../schemas.js';
+import { ACTING_FLAGS } from '../model/rule-card.js';
+import { idSchema, MAX_ID_LENGTH } from '../model/schemas.js';
+import type { Score } from '../model/scores.js';
 import { kindOf, SCORE_KINDS } from '../scoring/kinds/index.js';
 import { idsOf } from './copies.js';
-import { ACTING_FLAGS } from './rule-card.js';
-import type { Score } from './types.js';
 
 type Raw = Readonly<Record<string, unknown>>;
 

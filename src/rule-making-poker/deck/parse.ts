@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { dataFault, refuse, refuseData } from '../../core/errors.js';
+import type { Issue } from '../../core/faults/data.js';
 import { copyJson, deepFreeze, isRecord } from '../../core/json.js';
 import { sum } from '../../core/lists.js';
 import { checkSize, issuesOf, OWN_CONFIG } from '../../core/schema.js';
-import type { Issue } from '../../types/data-faults.js';
+import type { Deck } from '../model/rule-card.js';
 import { bytesOf, decodeBytes } from './bytes.js';
 import { copiesOf, expandCopies } from './copies.js';
 import { MAX_TEXT_LENGTH, readJson } from './json-text.js';
 import { lintRules, rawParts } from './lint.js';
 import { deckSchema, MAX_RULES, MAX_VALUES } from './schema.js';
-import type { Deck } from './types.js';
 
 /** Each part takes a search to tell whether it can score. */
 const MAX_PARTS_IN_ALL = 2000;

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { isJson, isRecord, type Json } from '../../core/json.js';
 import { integer, list, notArray, type Schema, text } from '../../core/schema.js';
 import { abilitySchema } from '../abilities/schema.js';
-import { idSchema } from '../schemas.js';
+import { either, objectSchema } from '../model/object-schema.js';
+import type { Deck, RuleCard, Translations } from '../model/rule-card.js';
+import { idSchema } from '../model/schemas.js';
 import { scoreSchema } from '../scoring/kinds/index.js';
-import { either, objectSchema } from './object-schema.js';
-import type { Deck, RuleCard, Translations } from './types.js';
 
 export const MAX_RULES = 1000;
 export const MAX_VALUES = 200_000;

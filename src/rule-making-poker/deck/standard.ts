@@ -1,7 +1,8 @@
 import { deepFreeze } from '../../core/json.js';
-import type { Ability } from '../abilities/types.js';
-import type { Suit } from '../cards.js';
-import type { Deck, Filter, RuleCard, Score } from './types.js';
+import type { Ability } from '../model/abilities.js';
+import type { Suit } from '../model/cards.js';
+import type { Deck, RuleCard } from '../model/rule-card.js';
+import type { Filter, Score } from '../model/scores.js';
 
 const RED: Filter = { suits: ['d', 'h'] };
 const BLACK: Filter = { suits: ['c', 's'] };

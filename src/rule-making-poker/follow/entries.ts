@@ -1,7 +1,7 @@
 /** The lists of a log. An entry counts, and can be wrong, only once the game has turned it up. */
 import { dataFault, quote, refuse } from '../../core/errors.js';
-import type { IssueReason } from '../../types/data-faults.js';
-import type { Fault } from '../../types/fault.js';
+import type { IssueReason } from '../../core/faults/data.js';
+import type { Fault } from '../../core/faults/fault.js';
 import type { Needs } from './types.js';
 
 /** One list of a log, read against the deck that its entries come from. */

@@ -1,40 +1,43 @@
 /** A real game is followed by playing it on decks that are stacked as the log says, so every rule is the game's own. */
+
 import * as v from 'valibot';
 import { checkObject } from '../../core/arguments.js';
-import { refuseData, refuseValue } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import { integer, parse } from '../../core/schema.js';
+import { MAX_ACTIONS } from '../../core/record.js';
+import type { Schema } from '../../core/schema.js';
+import { exact, integer, parseOptions } from '../../core/schema.js';
 import { checkSeat } from '../../core/turns.js';
-import type { BaseAction, GameTypes } from '../../types/game.js';
-import type { Card } from '../cards.js';
-import type { Deck, RuleId } from '../deck/types.js';
-import { checkNoHouseRules } from '../house-rules.js';
+import { type Rulebook, rulebookOf } from '../deck/rulebook.js';
+import type { Card } from '../model/cards.js';
+import type { RuleId } from '../model/rule-card.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../model/schemas.js';
+import type { Action, Event, Outcome, Types } from '../model/types.js';
 import { drawForWinner } from '../play/ladder.js';
 import { checkEnoughRules } from '../play/setup.js';
 import { drawFromSeed } from '../play/winner.js';
-import { type Rulebook, rulebookOf } from '../rulebook.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../schemas.js';
-import type { Event, FullView, HouseTypes, Outcome, View } from '../types.js';
 import { type Entries, readEntries, refuseEntry, refuseGap, shortfall } from './entries.js';
 import type { Followed, Needs, TableLog } from './types.js';
 
-const MAX_ACTIONS = 100_000;
+/** The entries of the lists are checked as play comes to them. */
+function logSchema(): Schema<TableLog> {
+  const entries = <T>(): Schema<T[]> => v.custom<T[]>(Array.isArray, 'Array');
+  return exact({
+    players: integer(MIN_PLAYERS, MAX_PLAYERS),
+    seat: v.nullable(v.number()),
+    firstPlayer: v.optional(v.number()),
+    cards: entries<Card>(),
+    rules: entries<RuleId>(),
+    draws: v.optional(entries<Card>()),
+    actions: v.pipe(entries<Action>(), v.maxLength(MAX_ACTIONS)),
+  });
+}
 
-/** Checks the shape of a log. The entries of its lists are checked as play comes to them. */
-function checkLog(book: Rulebook, log: TableLog<BaseAction>): void {
+function checkLog(book: Rulebook, log: TableLog): void {
   checkObject('log', log);
-  const { players, seat, firstPlayer = 0, cards, rules, draws = [], actions } = log;
-  parse('invalid-record', v.object({ players: integer(MIN_PLAYERS, MAX_PLAYERS) }), { players });
+  const { players, seat, firstPlayer = 0 } = parseOptions('invalid-record', logSchema(), log);
   checkEnoughRules('invalid-record', book, players);
   if (seat !== null) checkSeat('invalid-record', 'seat', seat, players);
   checkSeat('invalid-record', 'firstPlayer', firstPlayer, players);
-  for (const [path, list] of Object.entries({ cards, rules, draws, actions })) {
-    if (!Array.isArray(list)) refuseValue('invalid-record', path, 'Array', list);
-  }
-  if (actions.length > MAX_ACTIONS) {
-    refuseData('invalid-record', 'actions', 'too-large', `there are more than ${MAX_ACTIONS} actions`);
-  }
-  checkNoHouseRules('log', log, book.houseRules);
 }
 
 /** How far the game has got through a log. */
@@ -101,7 +104,7 @@ function seeEvents(progress: Progress, events: readonly Event[]): Needs | null {
   return null;
 }
 
-function followLog(book: Rulebook, game: Game<HouseTypes>, log: TableLog<BaseAction>): Followed<View> {
+function followLog(book: Rulebook, game: Game<Types>, log: TableLog): Followed {
   const { players, seat, firstPlayer, actions, draws = [] } = log;
   const cards = readEntries('cards', book.pack, log.cards);
   const rules = readEntries('rules', book.ruleIds, log.rules);
@@ -132,12 +135,8 @@ function followLog(book: Rulebook, game: Game<HouseTypes>, log: TableLog<BaseAct
  * console.log(needs?.what, needs?.count); // rules 1
  * ```
  */
-export function follow<T extends GameTypes>(
-  game: Game<T> & { readonly deck: Deck },
-  log: TableLog<T['action']>,
-): Followed<T['view'] & Omit<FullView, 'outcome'>> {
+export function follow(game: Game<Types>, log: TableLog): Followed {
   const book = rulebookOf(game);
   checkLog(book, log);
-  // `rulebookOf` has made sure that this is poker. A wrapper's own actions, events and keys pass through untouched.
-  return followLog(book, game as Game as Game<HouseTypes>, log) as Followed<T['view'] & FullView>;
+  return followLog(book, game, log);
 }

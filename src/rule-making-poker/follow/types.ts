@@ -1,10 +1,10 @@
-import type { BaseAction, Seat } from '../../types/game.js';
-import type { Card } from '../cards.js';
-import type { RuleId } from '../deck/types.js';
-import type { Action, FullView } from '../types.js';
+import type { Forfeit, Seat } from '../../core/types.js';
+import type { Card } from '../model/cards.js';
+import type { RuleId } from '../model/rule-card.js';
+import type { Action, View } from '../model/types.js';
 
 /** What has been seen of a game that is played with real cards. */
-export interface TableLog<Done extends BaseAction = Action> {
+export interface TableLog {
   /** How many play. */
   readonly players: number;
   /** Whose view is wanted; `null` for a spectator. */
@@ -18,7 +18,7 @@ export interface TableLog<Done extends BaseAction = Action> {
   /** The cards drawn to break a tie, in the order drawn. The tied players draw by ascending seat. */
   readonly draws?: readonly Card[] | undefined;
   /** Every action so far, in order. */
-  readonly actions: readonly Done[];
+  readonly actions: readonly (Action | Forfeit)[];
 }
 
 /** What must be added to a log before the game can be followed further. */
@@ -30,9 +30,9 @@ export interface Needs {
 }
 
 /** Where a log leads. */
-export interface Followed<Seen = FullView> {
+export interface Followed {
   /** The view after the last action. While something is needed, it is the one before, or `null` at set-up. */
-  readonly view: Seen | null;
+  readonly view: View | null;
   /** The first thing that was turned up and is not listed; `null` if the log is complete. */
   readonly needs: Needs | null;
 }

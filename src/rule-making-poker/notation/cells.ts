@@ -1,6 +1,6 @@
 /** Reads the cells of one row. */
 import { closerOf } from '../../core/typed-text.js';
-import type { Card } from '../cards.js';
+import type { Card } from '../model/cards.js';
 import { EMOJI_MARK, refuseGap, refuseRows } from './layout-text.js';
 import { refuseCard } from './parse-card.js';
 import { cardSpelled, splitJoined } from './spellings.js';

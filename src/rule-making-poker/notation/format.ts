@@ -1,9 +1,9 @@
 import { refuseValue } from '../../core/errors.js';
 import { times } from '../../core/lists.js';
 import { parse } from '../../core/schema.js';
-import { CARD_NOTATION, type Card, faceId, isCard, isJoker, type Joker, suitOf } from '../cards.js';
-import { boundsOf, checkLayout, type Placement } from '../field/placement.js';
-import { fieldSchema } from '../schemas.js';
+import { CARD_NOTATION, type Card, faceId, isCard, isJoker, type Joker, suitOf } from '../model/cards.js';
+import { boundsOf, checkLayout, type Placement } from '../model/field/placement.js';
+import { fieldSchema } from '../model/schemas.js';
 
 /** In the order of `SUITS`. */
 const SUIT_SYMBOLS = '♣♦♥♠';

@@ -1,5 +1,5 @@
 import { cardText, refuseText } from '../../core/typed-text.js';
-import type { Card } from '../cards.js';
+import type { Card } from '../model/cards.js';
 import { cardSpelled, JOKER_NAMES } from './spellings.js';
 
 /** Says why some text is no card. `typed` is its folded form. */

@@ -1,6 +1,6 @@
 import { firstRepeat } from '../../core/lists.js';
 import { checkText, refuseText } from '../../core/typed-text.js';
-import { cellsFit, type Placement } from '../field/placement.js';
+import { cellsFit, type Placement } from '../model/field/placement.js';
 import type { Grid } from './cells.js';
 import { formatCard } from './format.js';
 import { foldLayout } from './layout-text.js';

@@ -1,6 +1,6 @@
 /** Finds spacing that looks like an empty cell. The spacing of padded or aligned cards does not. */
 import { addTo } from '../../core/lists.js';
-import { SIDE } from '../field/cell-set.js';
+import { SIDE } from '../model/field/cell-set.js';
 import type { WrittenCell } from './cells.js';
 import { FILLER } from './layout-text.js';
 

@@ -1,6 +1,6 @@
 /** The ways to write a card. All text here is folded. */
 import { NUMBER_WORDS } from '../../core/typed-text.js';
-import { type Card, JOKERS, type Joker, RANKS, type Rank, SUITS, type Suit } from '../cards.js';
+import { type Card, JOKERS, type Joker, RANKS, type Rank, SUITS, type Suit } from '../model/cards.js';
 
 const SUIT_WORDS: Readonly<Record<Suit, string>> = {
   c: '♣ ♧ c club clubs 클로버 클럽',

@@ -2,13 +2,14 @@
 import { type Draft, enableArrayMethods, Immer } from 'immer';
 import { quote, refuseData } from '../../core/errors.js';
 import { checkSeat } from '../../core/turns.js';
-import type { Seat } from '../../types/game.js';
-import type { Card } from '../cards.js';
-import type { RuleId } from '../deck/types.js';
-import { checkLayout, isConnected } from '../field/placement.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
-import { cardsLeft, type Log } from '../state.js';
-import type { CardPlace, Effect, Gift, HouseState, RulePlace } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import type { Card } from '../model/cards.js';
+import { checkLayout, isConnected } from '../model/field/placement.js';
+import type { RuleId } from '../model/rule-card.js';
+import { ruleCard } from '../model/rules-in-play.js';
+import { cardsLeft, type Log } from '../model/state.js';
+import type { CardPlace, Effect, Gift, RulePlace, State } from '../model/types.js';
 import { revealCards } from './round.js';
 
 /** A private instance, because the shared one would freeze parts of the caller's state. */
@@ -24,13 +25,13 @@ function refuseMove(item: string): never {
   refuseData('invalid-deck', '', 'custom-failed', `${quote(item)} is neither open nor with a player`);
 }
 
-function placeOfRule(state: HouseState, rule: RuleId): Exclude<RulePlace, 'discard'> {
+function placeOfRule(state: State, rule: RuleId): Exclude<RulePlace, 'discard'> {
   if (state.openRules.includes(rule)) return 'open';
   const seat = state.rules.findIndex((rules) => rules.includes(rule));
   return seat >= 0 ? seat : refuseMove(rule);
 }
 
-function placeOfCard(state: HouseState, card: Card): Exclude<CardPlace, 'discard'> {
+function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
   if (state.openCards.includes(card)) return 'open';
   for (const [player, field] of state.fields.entries()) {
     const found = field.find((placement) => placement.card === card);
@@ -41,8 +42,8 @@ function placeOfCard(state: HouseState, card: Card): Exclude<CardPlace, 'discard
 
 /** One effect in the making. Things are looked up in `state`, since each read through the `draft` makes a proxy. */
 interface Change {
-  readonly state: HouseState;
-  readonly draft: Draft<HouseState>;
+  readonly state: State;
+  readonly draft: Draft<State>;
   readonly log: Log;
 }
 
@@ -74,7 +75,7 @@ function drawRule(change: Change, to: Seat): void {
   log?.push({ type: 'rule-drawn', player: to, rule });
 }
 
-function indexInField(state: HouseState, seat: Seat, card: Card): number {
+function indexInField(state: State, seat: Seat, card: Card): number {
   return state.fields[seat].findIndex((placed) => placed.card === card);
 }
 
@@ -99,8 +100,7 @@ function moveCard({ state, draft, log }: Change, card: Card, to: CardPlace): voi
 
 function skipTurn({ state, draft, log }: Change, seat: Seat): void {
   checkSeat('invalid-deck', 'seat', seat, state.players);
-  if (state.skipped?.includes(seat)) return;
-  draft.skipped ??= [];
+  if (state.skipped.includes(seat)) return;
   draft.skipped.push(seat);
   draft.skipped.sort((a, b) => a - b);
   log?.push({ type: 'seat-skipped', player: seat });
@@ -129,21 +129,21 @@ function applyEffect(change: Change, effect: Effect): unknown {
   }
 }
 
-function afterEffect(state: HouseState, effect: Effect, log: Log): HouseState {
+function afterEffect(state: State, effect: Effect, log: Log): State {
   return immer.produce(state, (draft) => {
     applyEffect({ state, draft, log }, effect);
   });
 }
 
 /** Refuses effects that name something hidden. They could not be checked from a view, and would give it away. */
-function checkNames(state: HouseState, effects: readonly Effect[]): void {
+function checkNames(state: State, effects: readonly Effect[]): void {
   for (const effect of effects) {
     if (effect.type === 'move-rule') placeOfRule(state, effect.rule);
     if (effect.type === 'move-card') placeOfCard(state, effect.card);
   }
 }
 
-function checkFields(before: HouseState, after: HouseState): void {
+function checkFields(before: State, after: State): void {
   after.fields.forEach((field, seat) => {
     if (field === before.fields[seat]) return;
     checkLayout('invalid-deck', `fields[${seat}]`, field);
@@ -153,7 +153,7 @@ function checkFields(before: HouseState, after: HouseState): void {
 }
 
 /** Whoever has acquired a red rule must give it away: the user first, and then the others clockwise. */
-function giftsDue(book: Rulebook, before: HouseState, after: HouseState): Gift[] {
+function giftsDue(book: Rulebook, before: State, after: State): Gift[] {
   const gifts: Gift[] = [];
   for (let step = 0; step < after.rules.length; step++) {
     const player = (after.turn + step) % after.rules.length;
@@ -165,24 +165,19 @@ function giftsDue(book: Rulebook, before: HouseState, after: HouseState): Gift[]
 }
 
 /** Under `ending: 'finish-round'`, turning up cards from an empty deck does nothing at all. */
-function letsUserPlace(book: Rulebook, state: HouseState, effect: Effect): boolean {
+function letsUserPlace(book: Rulebook, state: State, effect: Effect): boolean {
   if (effect.type !== 'reveal-cards' || !effect.thenPlace) return false;
   return cardsLeft(state) > 0 || book.houseRules.ending === 'at-once';
 }
 
 export interface Applied {
-  readonly state: HouseState;
+  readonly state: State;
   readonly gifts: readonly Gift[];
   readonly thenPlace: boolean;
 }
 
 /** Applies the effects of an ability, built in or custom. Refuses a result that would break the game. */
-export function applyEffects(
-  book: Rulebook,
-  before: HouseState,
-  effects: readonly Effect[],
-  log: Log,
-): Applied {
+export function applyEffects(book: Rulebook, before: State, effects: readonly Effect[], log: Log): Applied {
   checkNames(before, effects);
   let state = before;
   let thenPlace = false;

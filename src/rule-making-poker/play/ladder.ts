@@ -1,9 +1,9 @@
 /** Who wins, from a few numbers about each seat. The reducer, the simulator and `judgeTable` all ask here. */
 import { allBest, range } from '../../core/lists.js';
-import type { Seat } from '../../types/game.js';
-import { type Card, faceId, isJoker, RANKS, rankOf } from '../cards.js';
-import type { RuleCard } from '../deck/types.js';
-import type { Outcome } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import { type Card, faceId, isJoker, RANKS, rankOf } from '../model/cards.js';
+import type { RuleCard } from '../model/rule-card.js';
+import type { Outcome } from '../model/types.js';
 
 /** All that the ladder needs to know of one seat. */
 export interface Standing {

@@ -1,17 +1,18 @@
 import { lowestBit } from '../../core/bits.js';
-import type { Seat } from '../../types/game.js';
+import type { Seat } from '../../core/types.js';
 import { opponents } from '../abilities/targets.js';
-import type { RuleId } from '../deck/types.js';
-import { colAt, countOpenings, openingsOf, rowAt } from '../field/openings.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
-import { currentPlayer } from '../state.js';
-import type { Action, HouseState } from '../types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import { colAt, countOpenings, openingsOf, rowAt } from '../model/field/openings.js';
+import type { RuleId } from '../model/rule-card.js';
+import { ruleCard } from '../model/rules-in-play.js';
+import { currentPlayer } from '../model/state.js';
+import type { Action, State } from '../model/types.js';
 import { earlyRight, seizes } from './seizing.js';
 import { canTakeCard } from './turn-order.js';
 import { choicesFor } from './use-ability.js';
 
 /** A turn may be passed only by a player who can take neither a card nor a rule. */
-export function mayPassTurn(state: HouseState): boolean {
+export function mayPassTurn(state: State): boolean {
   return !canTakeCard(state, state.turn) && state.openRules.length === 0;
 }
 
@@ -26,12 +27,12 @@ function worksInTurn(book: Rulebook, rule: RuleId): boolean {
 }
 
 /** Whether a rule that was just taken can be used as part of the same turn. */
-export function canUseNow(book: Rulebook, state: HouseState, rule: RuleId): boolean {
+export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
   return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
 }
 
 /** Every way to take an open card, and then to take each of `rules`. Most actions of a game are made here. */
-function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Action[] {
+function takes(book: Rulebook, state: State, rules: readonly RuleId[]): Action[] {
   const { turn: player, openCards } = state;
   const openings = openingsOf(state.fields[player], book.houseRules.frame);
   const actions = new Array<Action>(openCards.length * countOpenings(openings) + rules.length);
@@ -54,12 +55,12 @@ function takes(book: Rulebook, state: HouseState, rules: readonly RuleId[]): Act
   return actions;
 }
 
-function usesOf(book: Rulebook, state: HouseState, player: Seat, rule: RuleId): Action[] {
+function usesOf(book: Rulebook, state: State, player: Seat, rule: RuleId): Action[] {
   const choices = choicesFor({ book, state, seat: player, rule });
   return choices.map((choice) => ({ type: 'use-rule', player, rule, choice }));
 }
 
-function turnActions(book: Rulebook, state: HouseState): Action[] {
+function turnActions(book: Rulebook, state: State): Action[] {
   const player = state.turn;
   const actions = takes(book, state, state.openRules);
   const held = state.rules[player];
@@ -71,7 +72,7 @@ function turnActions(book: Rulebook, state: HouseState): Action[] {
   return actions;
 }
 
-function seizures(book: Rulebook, state: HouseState, player: Seat): Action[] {
+function seizures(book: Rulebook, state: State, player: Seat): Action[] {
   const actions: Action[] = [];
   for (const rule of state.rules[player]) {
     if (seizes(book, rule)) actions.push(...usesOf(book, state, player, rule));
@@ -84,7 +85,7 @@ function orPass(actions: Action[], player: Seat): Action[] {
   return actions;
 }
 
-export function legalActions(book: Rulebook, state: HouseState): Action[] {
+export function legalActions(book: Rulebook, state: State): Action[] {
   const { pending } = state;
   const player = currentPlayer(state);
   if (player === null || pending.phase === 'over') return [];
@@ -107,7 +108,7 @@ export function legalActions(book: Rulebook, state: HouseState): Action[] {
 }
 
 /** What a seat that is not the current player may do without waiting. */
-export function earlyActions(book: Rulebook, state: HouseState, seat: Seat): Action[] {
+export function earlyActions(book: Rulebook, state: State, seat: Seat): Action[] {
   const right = earlyRight(book, state, seat);
   if (right === null) return [];
   return right === 'seize' ? seizures(book, state, seat) : turnActions(book, state);

@@ -2,8 +2,8 @@ import { refuseValue } from '../../core/errors.js';
 import { isRecord } from '../../core/json.js';
 import { actionFields, integerField } from '../../core/turns.js';
 import { definitionOf, isKind } from '../abilities/kinds.js';
-import { readCard, readRule } from '../read-parts.js';
-import type { Action, Choice } from '../types.js';
+import { readCard, readRule } from '../model/read-parts.js';
+import type { Action, Choice } from '../model/types.js';
 
 function readChoice(choice: unknown): Choice {
   if (!isRecord(choice)) refuseValue('malformed-action', 'choice', 'Object', choice);

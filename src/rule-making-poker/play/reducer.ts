@@ -3,11 +3,12 @@
 import { append, replaceAt, without } from '../../core/lists.js';
 import { checkTurn, refusePhase } from '../../core/turns.js';
 import { checkOpponent } from '../abilities/targets.js';
-import { checkOpenCard, checkPlacement, refuseChoice, refusePass, refuseRule } from '../faults.js';
-import { placementProblem } from '../field/placement.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
-import { copyState, currentPlayer, type Log, type Next } from '../state.js';
-import type { Action, HouseState } from '../types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import { checkOpenCard, checkPlacement, refuseChoice, refusePass, refuseRule } from '../model/faults.js';
+import { placementProblem } from '../model/field/placement.js';
+import { ruleCard } from '../model/rules-in-play.js';
+import { copyState, currentPlayer, type Log, type Next } from '../model/state.js';
+import type { Action, State } from '../model/types.js';
 import { canUseNow, isForced, mayPassTurn } from './legal-actions.js';
 import { readAction } from './read-action.js';
 import { askAfter, earlyRight, seize, startTurn } from './seizing.js';
@@ -114,7 +115,7 @@ function admit(book: Rulebook, next: Next, action: Action, log: Log): void {
   else if (right !== 'seize' || !isSeizure(action)) checkTurn(action.player, player);
 }
 
-export function advance(book: Rulebook, state: HouseState, input: unknown, log: Log): HouseState {
+export function advance(book: Rulebook, state: State, input: unknown, log: Log): State {
   const action = readAction(input);
   const next = copyState(state);
   next.ply++;

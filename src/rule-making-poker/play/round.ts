@@ -1,6 +1,6 @@
 import { seatAfter } from '../../core/turns.js';
-import type { Card } from '../cards.js';
-import type { Log, Next } from '../state.js';
+import type { Card } from '../model/cards.js';
+import type { Log, Next } from '../model/state.js';
 
 interface CardPiles {
   cardDeck: readonly Card[];

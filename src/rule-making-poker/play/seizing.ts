@@ -1,11 +1,11 @@
 /** What happens between two turns: who is asked to seize, and who need not wait to be asked. */
 import { seatAfter } from '../../core/turns.js';
-import type { Seat } from '../../types/game.js';
-import type { RuleId } from '../deck/types.js';
-import type { Rulebook } from '../rulebook.js';
-import { MAX_PLAYERS } from '../schemas.js';
-import type { Log, Next } from '../state.js';
-import type { HouseState } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import type { RuleId } from '../model/rule-card.js';
+import { MAX_PLAYERS } from '../model/schemas.js';
+import type { Log, Next } from '../model/state.js';
+import type { State } from '../model/types.js';
 
 export function seizes(book: Rulebook, rule: RuleId): boolean {
   // A deck has few of them, so a list is faster than a set.
@@ -15,7 +15,7 @@ export function seizes(book: Rulebook, rule: RuleId): boolean {
   return false;
 }
 
-export function canSeize(book: Rulebook, state: HouseState, seat: Seat): boolean {
+export function canSeize(book: Rulebook, state: State, seat: Seat): boolean {
   const rules = state.rules[seat];
   for (let index = 0; index < rules.length; index++) {
     if (seizes(book, rules[index])) return true;
@@ -50,7 +50,7 @@ export function seize(book: Rulebook, next: Next, player: Seat, log: Log): void 
 }
 
 /** What a seat that is not the current player may do without waiting, under `seizing: 'any-time'`. */
-export function earlyRight(book: Rulebook, state: HouseState, seat: Seat): 'take-turn' | 'seize' | null {
+export function earlyRight(book: Rulebook, state: State, seat: Seat): 'take-turn' | 'seize' | null {
   const { phase } = state.pending;
   if (book.houseRules.seizing !== 'any-time' || (phase !== 'interrupt' && phase !== 'turn')) return null;
   if (seat === state.turn) return 'take-turn';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
+import { FORMAT } from '../../core/envelope.js';
 import { quote, refuseData } from '../../core/errors.js';
+import type { DataFaultCode } from '../../core/faults/data.js';
 import { firstRepeat, times } from '../../core/lists.js';
 import { exact, integer, parse, type Schema, seedSchema } from '../../core/schema.js';
 import { shuffled, stream } from '../../core/seed.js';
 import { checkSeat } from '../../core/turns.js';
-import type { DataFaultCode } from '../../types/data-faults.js';
-import type { Seed } from '../../types/game.js';
-import type { Rulebook } from '../rulebook.js';
-import { cardsSchema, MAX_PLAYERS, MAX_VALUES, MIN_PLAYERS } from '../schemas.js';
-import { formatOf } from '../state.js';
-import type { HouseState, Options } from '../types.js';
+import type { Seed } from '../../core/types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import { cardsSchema, MAX_PLAYERS, MAX_VALUES, MIN_PLAYERS } from '../model/schemas.js';
+import type { Options, State } from '../model/types.js';
 
 const optionsSchema: Schema<Options> = exact({
   players: integer(MIN_PLAYERS, MAX_PLAYERS),
@@ -53,7 +53,7 @@ export function checkEnoughRules(code: DataFaultCode, book: Rulebook, players: n
   refuseData(code, 'players', 'inconsistent', message, `<${length}`);
 }
 
-export function setup(book: Rulebook, input: Options): HouseState {
+export function setup(book: Rulebook, input: Options): State {
   const options = parse('invalid-options', optionsSchema, input, MAX_VALUES);
   const { players, seed, cardOrder = [], ruleOrder = [] } = options;
   const firstPlayer = checkSeat('invalid-options', 'firstPlayer', options.firstPlayer ?? 0, players);
@@ -62,7 +62,9 @@ export function setup(book: Rulebook, input: Options): HouseState {
   const rules = stack(book.ruleIds, ruleOrder, seed, 'rule');
   return {
     game: book.id,
-    format: formatOf(book),
+    format: FORMAT,
+    houseRules: book.houseRules,
+    forfeited: [],
     deck: book.deckRef,
     seed: String(seed),
     ply: 0,
@@ -81,6 +83,7 @@ export function setup(book: Rulebook, input: Options): HouseState {
     fields: times(players, () => []),
     rules: times(players, () => []),
     outcome: null,
-    ...(book.storedHouseRules && { houseRules: book.storedHouseRules }),
+    skipped: [],
+    endsAfterTurn: false,
   };
 }

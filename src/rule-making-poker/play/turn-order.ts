@@ -2,35 +2,35 @@
 import { copyJson } from '../../core/json.js';
 import { without } from '../../core/lists.js';
 import { seatAfter } from '../../core/turns.js';
-import type { Seat } from '../../types/game.js';
-import { hasRoom } from '../field/placement.js';
-import type { Rulebook } from '../rulebook.js';
-import { aDeckHasRunOut, type Log, type Next } from '../state.js';
-import type { Gift, HouseState } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import { hasRoom } from '../model/field/placement.js';
+import { aDeckHasRunOut, type Log, type Next } from '../model/state.js';
+import type { Gift, State } from '../model/types.js';
 import { endRound } from './round.js';
 import { askAfter } from './seizing.js';
 import { decideOutcome, drawFromSeed } from './winner.js';
 
-export function canTakeCard(state: HouseState, seat: Seat): boolean {
+export function canTakeCard(state: State, seat: Seat): boolean {
   return state.openCards.length > 0 && hasRoom(state.fields[seat]);
 }
 
-function isLastSeat({ turn, players, startPlayer }: HouseState): boolean {
+function isLastSeat({ turn, players, startPlayer }: State): boolean {
   return seatAfter(turn, players) === startPlayer;
 }
 
 /** Whether an empty deck ends the game now that the turn of `state.turn` is complete. */
-export function runsOutAfterTurn(book: Rulebook, state: HouseState): boolean {
+export function runsOutAfterTurn(book: Rulebook, state: State): boolean {
   return aDeckHasRunOut(state) && (book.houseRules.ending === 'at-once' || isLastSeat(state));
 }
 
 /** Whether an empty deck ends the game with nobody taking another turn, as after a refill. */
-export function runsOutBeforeTurn(book: Rulebook, state: HouseState): boolean {
+export function runsOutBeforeTurn(book: Rulebook, state: State): boolean {
   return aDeckHasRunOut(state) && book.houseRules.ending === 'at-once';
 }
 
-function endGame(book: Rulebook, next: Next, log: Log): void {
-  if (next.endsAfterTurn) delete next.endsAfterTurn;
+export function endGame(book: Rulebook, next: Next, log: Log): void {
+  next.endsAfterTurn = false;
   next.pending = { phase: 'over' };
   next.outcome = decideOutcome(book, next, drawFromSeed(book, next.seed));
   log?.push({ type: 'game-ended', outcome: copyJson(next.outcome) });
@@ -49,20 +49,19 @@ function moveOn(book: Rulebook, next: Next, log: Log): boolean {
   return true;
 }
 
-function loseTurn(next: Next, skipped: readonly Seat[], log: Log): void {
-  if (skipped.length > 1) next.skipped = without(skipped, next.turn);
-  else delete next.skipped;
+function loseTurn(next: Next, log: Log): void {
+  next.skipped = without(next.skipped, next.turn);
   log?.push({ type: 'turn-lost', player: next.turn });
 }
 
 export function finishTurn(book: Rulebook, next: Next, log: Log): void {
   while (moveOn(book, next, log)) {
-    if (!next.skipped?.includes(next.turn)) {
+    if (!next.skipped.includes(next.turn)) {
       askAfter(book, next, next.turn, log);
       return;
     }
     // Nobody is asked to seize before a lost turn.
-    loseTurn(next, next.skipped, log);
+    loseTurn(next, log);
   }
   endGame(book, next, log);
 }

@@ -1,10 +1,13 @@
 /** The outcome of a state: its scores, and the winner that the ladder picks. */
+
+import { oneSeatIsLeft } from '../../core/forfeits.js';
+import { range } from '../../core/lists.js';
 import { shuffled, stream } from '../../core/seed.js';
-import type { Seat } from '../../types/game.js';
-import { type Rulebook, ruleCard } from '../rulebook.js';
+import type { Rulebook } from '../deck/rulebook.js';
+import type { PlayerResult } from '../model/results.js';
+import { ruleCard } from '../model/rules-in-play.js';
+import type { Outcome, State, Table } from '../model/types.js';
 import { resultsOf, totalsOf } from '../scoring/score.js';
-import type { PlayerResult } from '../scoring/types.js';
-import type { Outcome, Table } from '../types.js';
 import { climbLadder, type DrawCards, drawForWinner, standingOf } from './ladder.js';
 
 type Holdings = Pick<Table, 'fields' | 'rules'>;
@@ -22,13 +25,18 @@ export function drawFromSeed(book: Rulebook, seed: string): DrawCards {
   return (seats, index) => shuffled(book.pack, stream(seed, `rule-making-poker/draw/${index}`), seats.length);
 }
 
+/** Ruling: a seat that has forfeited cannot win, and one that is left alone wins with the scores as they stand. */
 export function decideOutcome(
   book: Rulebook,
-  table: Holdings,
+  table: Holdings & Pick<State, 'forfeited'>,
   drawCards: DrawCards,
-  forfeited: readonly Seat[] = [],
+  scores: readonly number[] = totalScores(book, table),
 ): Outcome {
-  const scores = totalScores(book, table);
+  const { forfeited } = table;
+  if (oneSeatIsLeft(scores.length, forfeited)) {
+    const winners = range(scores.length).filter((seat) => !forfeited.includes(seat));
+    return { scores, winners, decidedBy: 'forfeit', draws: [] };
+  }
   const standings = scores.map((score, seat) => {
     const rules = table.rules[seat].map((id) => ruleCard(book, id));
     return standingOf(score, rules, table.fields[seat].length);

@@ -1,6 +1,7 @@
 /** What the scores share that ask only which cells pass a filter. */
 import { countBits, listBits } from '../../core/bits.js';
-import { CardTest, type Filter } from './filter.js';
+import type { Filter } from '../model/scores.js';
+import { CardTest } from './filter.js';
 import { possibleFaces } from './grid.js';
 import { due, type Part, type Reading, type Scene } from './part.js';
 

@@ -1,4 +1,5 @@
 /** Which cards count for a score. */
+
 import * as v from 'valibot';
 import type { Json } from '../../core/json.js';
 import { range } from '../../core/lists.js';
@@ -9,25 +10,15 @@ import {
   JOKER_FACES,
   JOKERS,
   RANKS,
-  type Rank,
   rankOf,
   SUITS,
   type Suit,
   suitOf,
-} from '../cards.js';
-import { listKey } from '../deck/key.js';
-import { objectSchema } from '../deck/object-schema.js';
+} from '../model/cards.js';
+import { listKey } from '../model/key.js';
+import { objectSchema } from '../model/object-schema.js';
+import type { Filter } from '../model/scores.js';
 import { ANY_RANK, ANY_SUIT, BLACK, type Grid, RED } from './grid.js';
-
-/** Which cards count. A card passes if it meets every key; a key that is left out passes every card. */
-export interface Filter {
-  /** The suits that pass. */
-  readonly suits?: readonly Suit[];
-  /** The ranks that pass. */
-  readonly ranks?: readonly Rank[];
-  /** Passes only jokers, or only other cards. `suits` and `ranks` still apply to a joker's face. */
-  readonly jokers?: 'only' | 'never';
-}
 
 export const filterSchema: Schema<Filter> = notArray(
   objectSchema<Filter>({

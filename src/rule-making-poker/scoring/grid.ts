@@ -4,9 +4,18 @@
  */
 import { highestBit, listBits, lowestBit } from '../../core/bits.js';
 import { times } from '../../core/lists.js';
-import { CARD_IDS, CARDS, type Card, type FaceId, isRedSuit, JOKER_FACES, rankOf, suitOf } from '../cards.js';
-import { SIDE } from '../field/cell-set.js';
-import { boundsOf, CELLS, type Placement } from '../field/placement.js';
+import {
+  CARD_IDS,
+  CARDS,
+  type Card,
+  type FaceId,
+  isRedSuit,
+  JOKER_FACES,
+  rankOf,
+  suitOf,
+} from '../model/cards.js';
+import { SIDE } from '../model/field/cell-set.js';
+import { boundsOf, CELLS, type Placement } from '../model/field/placement.js';
 
 const BLACK_JOKER = 52;
 const RED_JOKER = 53;

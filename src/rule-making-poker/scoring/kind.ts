@@ -1,6 +1,6 @@
 import { integer, type Schema } from '../../core/schema.js';
-import type { Key } from '../deck/key.js';
-import type { ObjectSchema } from '../deck/object-schema.js';
+import type { Key } from '../model/key.js';
+import type { ObjectSchema } from '../model/object-schema.js';
 import type { Part } from './part.js';
 
 /** The key of a score that keeps it from ever paying, and why. */

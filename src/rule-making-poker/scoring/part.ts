@@ -1,6 +1,6 @@
 /** What the scorer and the kinds of score know of each other. */
-import type { FaceId } from '../cards.js';
-import type { Placement } from '../field/placement.js';
+import type { FaceId } from '../model/cards.js';
+import type { Placement } from '../model/field/placement.js';
 import type { Grid } from './grid.js';
 
 /** A seat as the scorer reads it. */

@@ -1,12 +1,5 @@
 import type { Json } from '../../core/json.js';
-
-/** Bounds that are both included. */
-export interface Range {
-  /** The least that passes. */
-  readonly min?: number;
-  /** The most that passes. */
-  readonly max?: number;
-}
+import type { Range } from '../model/scores.js';
 
 /** The largest bound that a deck may give. */
 export const MAX_BOUND = 1000;

@@ -1,12 +1,12 @@
 /** Scores fields and rules in the form that states, views and callers have them. They must be known to be sound. */
 import { quote, refuseData } from '../../core/errors.js';
-import type { CustomScores } from '../custom/score.js';
-import type { RuleId } from '../deck/types.js';
-import type { Placement } from '../field/placement.js';
+import type { CustomScores } from '../model/custom.js';
+import type { Placement } from '../model/field/placement.js';
+import type { Holding, PlayerResult } from '../model/results.js';
+import type { RuleId } from '../model/rule-card.js';
 import { gridOf } from './grid.js';
 import type { Holder } from './part.js';
 import { createScorer, type Scorer } from './scorer.js';
-import type { Holding, PlayerResult } from './types.js';
 
 /** What each seat has: its field, and the ids of its rules. */
 export interface ScoredTable {

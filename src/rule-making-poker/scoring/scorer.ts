@@ -1,14 +1,15 @@
 /** The scorer of a deck. Final scores, explanations, the simulator and the bots all come through here. */
 import { listBits, lowestBit } from '../../core/bits.js';
 import { range, sorted, sum } from '../../core/lists.js';
-import { CARDS, FACES } from '../cards.js';
-import { bestCustomReading, type CustomScores } from '../custom/score.js';
-import { partsOf } from '../deck/rule-card.js';
-import type { RuleCard, RuleId } from '../deck/types.js';
+import { CARDS, FACES } from '../model/cards.js';
+import type { CustomScores } from '../model/custom.js';
+import type { Holding, PartResult, PlayerResult } from '../model/results.js';
+import type { RuleCard, RuleId } from '../model/rule-card.js';
+import { partsOf } from '../model/rule-card.js';
+import { bestCustomReading } from './custom-score.js';
 import { cardsIn, Grid } from './grid.js';
 import { kindOf } from './kinds/index.js';
 import type { Holder, Part, Reading, Scene } from './part.js';
-import type { Holding, PartResult, PlayerResult } from './types.js';
 
 /** Scores the seats of a table. It names a rule by its index in the list that it was made from. */
 export interface Scorer {

@@ -1,13 +1,6 @@
 import { lastOf } from '../../core/lists.js';
-import type {
-  Filter,
-  GroupsScore,
-  MultiplyScore,
-  Pattern,
-  Range,
-  Shape,
-  Suit,
-} from '../../rule-making-poker/index.js';
+import type { Filter, Pattern, Range, Shape, Suit } from '../../rule-making-poker/index.js';
+import type { GroupsScore, MultiplyScore } from '../../rule-making-poker/model/scores.js';
 import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
 import type { Phrasebook } from '../phrasebook.js';
 import { known, narrowing, signed, whole } from '../wording.js';

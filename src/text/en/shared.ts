@@ -1,4 +1,4 @@
-import type { Fault } from '../../types/fault.js';
+import type { Fault } from '../../core/faults/fault.js';
 import type { Decider, Phase, SharedPhrases } from '../phrasebook.js';
 import { known, listPlayers, whole } from '../wording.js';
 import { counted } from './units.js';

@@ -1,6 +1,6 @@
 import { ISSUES_IN_MESSAGE, quote } from '../../core/errors.js';
-import type { DataFault, DataFaultCode, Issue, IssueReason } from '../../types/data-faults.js';
-import type { Fault } from '../../types/fault.js';
+import type { DataFault, DataFaultCode, Issue, IssueReason } from '../../core/faults/data.js';
+import type { Fault } from '../../core/faults/fault.js';
 import type { Words } from '../phrasebook.js';
 import { known } from '../wording.js';
 

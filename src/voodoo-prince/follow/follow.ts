@@ -2,24 +2,23 @@ import { checkGame } from '../../core/arguments.js';
 import type { Game } from '../../core/game.js';
 import { times } from '../../core/lists.js';
 import { checkSeat } from '../../core/turns.js';
-import { colorIdOf } from '../cards.js';
-import { gameOver, roundNotOver, trumpMissing } from '../faults.js';
-import type { HouseRules } from '../house-rules.js';
-import { type Rules, rulebookFor, rulesFor } from '../rulebook.js';
-import { firstState, publicOptions } from '../setup.js';
-import type { AnyState, Types, VoodooTypes } from '../types.js';
+import { colorIdOf } from '../model/cards.js';
+import { type Rules, rulebookFor, rulesFor } from '../model/rulebook.js';
+import type { State, Types, View } from '../model/types.js';
+import { firstState, publicOptions } from '../play/setup.js';
+import { gameOver, roundNotOver, trumpMissing } from './faults.js';
 import { parseLog, refuseEntry, type TableLog } from './log.js';
 import { followRound, unknownHands } from './round.js';
 
 /** Where a game with real cards stands. */
-export interface Followed<T extends VoodooTypes = Types> {
+export interface Followed {
   /** What `game.view` would give the seat. While `needs` is `'hand'`, it is a spectator's view. */
-  readonly view: T['view'] & { readonly houseRules: HouseRules };
+  readonly view: View;
   /** `'hand'` if the seat's hand for the current round is not listed. */
   readonly needs: 'hand' | null;
 }
 
-function startOf(rules: Rules, log: TableLog): AnyState {
+function startOf(rules: Rules, log: TableLog): State {
   const { players, firstPlayer, rounds, twoPlayerScoring } = publicOptions(rules, 'invalid-record', log);
   const trump = log.seen[0]?.trump;
   if (!trump && rules.houseRules.openingTrump !== 'none') refuseEntry('seen[0].trump', trumpMissing(1));
@@ -47,7 +46,7 @@ function startOf(rules: Rules, log: TableLog): AnyState {
  * console.log(view.tricksWon); // [0, 2, 0]
  * ```
  */
-export function follow<T extends VoodooTypes>(game: Game<T>, log: TableLog): Followed<T> {
+export function follow(game: Game<Types>, log: TableLog): Followed {
   checkGame(game, 'voodoo-prince');
   const parsed = parseLog(log);
   const { players, seen } = parsed;
@@ -60,7 +59,6 @@ export function follow<T extends VoodooTypes>(game: Game<T>, log: TableLog): Fol
     state = followRound(rules, state, seat, round);
   });
   const needsHand = seat !== null && seen[state.round.number - 1]?.hand === undefined;
-  // Every view of this game has its house rules, also one from `withForfeits`.
-  const view = game.view(state, needsHand ? null : seat) as Followed<T>['view'];
+  const view = game.view(state, needsHand ? null : seat);
   return { view, needs: needsHand ? 'hand' : null };
 }

@@ -1,15 +1,15 @@
 /** What a companion app has seen at a real table, and how an entry of it is refused. */
 import * as v from 'valibot';
 import { dataFault, refuse, refuseValue } from '../../core/errors.js';
+import type { Fault } from '../../core/faults/fault.js';
 import { exact, integer, parse, type Schema } from '../../core/schema.js';
-import type { Fault } from '../../types/fault.js';
-import type { Seat } from '../../types/game.js';
-import { CARD_NOTATION, type Card, type CardId, COLORS, type Color, idOf } from '../cards.js';
-import { rankNotInPlay } from '../faults.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../house-rules.js';
-import { isInPlay, type Rules } from '../rulebook.js';
-import { MAX_ROUNDS, MAX_VALUES, SCORINGS } from '../setup.js';
-import type { Options } from '../types.js';
+import type { Seat } from '../../core/types.js';
+import { CARD_NOTATION, type Card, type CardId, COLORS, type Color, idOf } from '../model/cards.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../model/house-rules.js';
+import { isInPlay, type Rules } from '../model/rulebook.js';
+import type { Options } from '../model/types.js';
+import { MAX_ROUNDS, MAX_VALUES, SCORINGS } from '../play/setup.js';
+import { rankNotInPlay } from './faults.js';
 
 /** What has been seen of one round. */
 export interface SeenRound {

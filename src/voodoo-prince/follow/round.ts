@@ -3,20 +3,20 @@
  * is turned face up as it is played.
  */
 import { refuseData } from '../../core/errors.js';
+import type { Fault } from '../../core/faults/fault.js';
 import { replaceAt, times } from '../../core/lists.js';
+import type { Seat } from '../../core/types.js';
 import { verdict } from '../../core/verdict.js';
-import type { Fault } from '../../types/fault.js';
-import type { Seat } from '../../types/game.js';
-import { verifyOnState } from '../actions.js';
-import { type Card, type CardId, colorIdOf, colorOf, hasColor, rankOf } from '../cards.js';
-import { sortCards } from '../deal.js';
-import * as faults from '../faults.js';
-import { applyMove } from '../reducer.js';
-import type { Rules } from '../rulebook.js';
-import { findSurplus, type HiddenCards, ranksBesides, voidShownAfter } from '../search/hidden-cards.js';
-import { ACTIONS, FIRST_TRUMP_MOVE } from '../search/moves.js';
-import { awaitsTrump, makeState, trumpOf } from '../state.js';
-import type { AnyState } from '../types.js';
+import { type Card, type CardId, colorIdOf, colorOf, hasColor, rankOf } from '../model/cards.js';
+import { ACTIONS, FIRST_TRUMP_MOVE } from '../model/moves.js';
+import type { Rules } from '../model/rulebook.js';
+import type { State } from '../model/types.js';
+import { verifyOnState } from '../play/actions.js';
+import { sortCards } from '../play/deal.js';
+import { findSurplus, type HiddenCards, ranksBesides, voidShownAfter } from '../play/hidden-cards.js';
+import { applyMove } from '../play/reducer.js';
+import { awaitsTrump, makeState, trumpOf } from '../play/state.js';
+import * as faults from './faults.js';
 import { readCard, refuseEntry, type SeenRound } from './log.js';
 
 const UNKNOWN_CARD: CardId = -1;
@@ -25,9 +25,9 @@ export function unknownHands({ players, handSize }: Rules): CardId[][] {
   return times(players, () => times(handSize, () => UNKNOWN_CARD));
 }
 
-function withHand(rules: Rules, state: AnyState, seat: Seat, hand: readonly CardId[]): AnyState {
-  const { config, ply, player, hands, trick, round, sheet } = state;
-  return makeState(rules, config, ply, player, replaceAt(hands, seat, hand), trick, round, sheet);
+function withHand(rules: Rules, state: State, seat: Seat, hand: readonly CardId[]): State {
+  const { ply, player, hands, trick, round, sheet } = state;
+  return makeState(rules, state, ply, player, replaceAt(hands, seat, hand), trick, round, sheet);
 }
 
 function readHand(rules: Rules, cards: readonly Card[], path: string): CardId[] {
@@ -44,7 +44,7 @@ function readHand(rules: Rules, cards: readonly Card[], path: string): CardId[] 
 /** Why an unknown hand cannot have held this card, or `null`. It takes the card out of `hidden`. */
 function revealCard(
   rules: Rules,
-  state: AnyState,
+  state: State,
   hidden: HiddenCards,
   player: Seat,
   card: CardId,
@@ -64,18 +64,18 @@ function revealCard(
 /** `owner` is the seat whose hand is known, if there is one. */
 function followCards(
   rules: Rules,
-  start: AnyState,
+  start: State,
   owner: Seat | null,
   cards: readonly Card[],
   path: string,
-): AnyState {
+): State {
   const hidden: HiddenCards = {
     ranks: ranksBesides(rules, owner === null ? [] : start.hands[owner]),
     handSizes: times(rules.players, (seat) => (seat === owner ? 0 : rules.handSize)),
     voids: times(rules.players, () => 0),
   };
   const playedBy = new Map<CardId, Seat>();
-  const findFault = (state: AnyState, player: Seat, card: CardId): Fault | null => {
+  const findFault = (state: State, player: Seat, card: CardId): Fault | null => {
     const earlier = playedBy.get(card);
     if (earlier !== undefined) return faults.cardAlreadyPlayed(card, earlier);
     if (player !== owner) return revealCard(rules, state, hidden, player, card);
@@ -99,7 +99,7 @@ function followCards(
 }
 
 /** The state after what was seen of the round that `start` begins. */
-export function followRound(rules: Rules, start: AnyState, seat: Seat | null, seen: SeenRound): AnyState {
+export function followRound(rules: Rules, start: State, seat: Seat | null, seen: SeenRound): State {
   const { hand, trump, cards } = seen;
   const path = `seen[${start.round.number - 1}]`;
   const owner = hand ? seat : null;

@@ -1,10 +1,10 @@
 /** Reads the features of the positions that follow from one decision. What a move leaves alone is not read again. */
 import { times } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
-import { createHolders, readHolders } from '../../../rule-making-poker/search/holders.js';
-import { itemAt, type Pile, sizeOf } from '../../../rule-making-poker/search/pile.js';
-import type { Position } from '../../../rule-making-poker/search/position.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { createHolders, readHolders } from '../../../rule-making-poker/simulator/holders.js';
+import { itemAt, type Pile, sizeOf } from '../../../rule-making-poker/simulator/pile.js';
+import type { Position } from '../../../rule-making-poker/simulator/position.js';
 import type { DeckProfile } from '../profile.js';
 import { comingFeatures, promiseOf, type Sources, writeFeatures } from './features.js';
 import type { Memo } from './memo.js';

@@ -1,15 +1,16 @@
 import { refuseData } from '../../../core/errors.js';
+import type { Game } from '../../../core/game.js';
 import { sameJson } from '../../../core/json.js';
 import type { Random } from '../../../core/random.js';
-import { type Rulebook, rulebookOf } from '../../../rule-making-poker/rulebook.js';
-import { standIn } from '../../../rule-making-poker/sample.js';
-import { actionOf } from '../../../rule-making-poker/search/actions.js';
-import type { Position } from '../../../rule-making-poker/search/position.js';
-import { redeal } from '../../../rule-making-poker/search/redeal.js';
-import { positionOf } from '../../../rule-making-poker/search/simulator.js';
-import type { View } from '../../../rule-making-poker/types.js';
-import type { GameTypes } from '../../../types/game.js';
-import { type AnyPoker, checkedBot, type PokerBot } from '../poker-bot.js';
+import { type Rulebook, rulebookOf } from '../../../rule-making-poker/deck/rulebook.js';
+import type { Types, View } from '../../../rule-making-poker/model/types.js';
+import { standIn } from '../../../rule-making-poker/play/sample.js';
+import { actionOf } from '../../../rule-making-poker/simulator/actions.js';
+import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
+import { positionOf } from '../../../rule-making-poker/simulator/simulator.js';
+import type { Bot } from '../../bot.js';
+import { checkedBot } from '../poker-bot.js';
 import { profileDeck } from '../profile.js';
 import { createAppraiser } from './appraiser.js';
 import { bestAfterReplies } from './look-ahead.js';
@@ -33,7 +34,7 @@ export function createExpert(
   weights: Readonly<Record<number, Weights>>,
   effort: Effort,
   memo: Memo,
-): PokerBot {
+): Bot<Types> {
   const profile = profileDeck(book);
   return checkedBot(book, ({ view, seat, forfeited, random }) => {
     const at = guessPosition(book, view, random);
@@ -62,6 +63,6 @@ export function createExpert(
  * console.log(playMatch(game, { players: 2, seed: 1 }, [pokerExpertBot(game), randomBot]).outcome.winners); // [0]
  * ```
  */
-export function pokerExpertBot<T extends GameTypes>(game: AnyPoker<T>): PokerBot {
+export function pokerExpertBot(game: Game<Types>): Bot<Types> {
   return createExpert(rulebookOf(game), POKER_WEIGHTS, FULL_EFFORT, new Map());
 }

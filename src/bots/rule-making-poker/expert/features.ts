@@ -1,6 +1,7 @@
 /** The numbers that describe a seat to the expert. All are in points, so they suit any deck. */
-import { sizeOf } from '../../../rule-making-poker/search/pile.js';
-import type { Seat } from '../../../types/game.js';
+
+import type { Seat } from '../../../core/types.js';
+import { sizeOf } from '../../../rule-making-poker/simulator/pile.js';
 import { turnIsAhead } from './outlook.js';
 import type { Prospects, Scene } from './prospects.js';
 

@@ -1,14 +1,14 @@
 /** A quick guess at a player's move: the one that brings the most points at once. */
 import { allBest, range, sum } from '../../../core/lists.js';
-import { placementAt } from '../../../rule-making-poker/search/field.js';
-import { readHolders, writeScores } from '../../../rule-making-poker/search/holders.js';
-import { moveOf, PASS, TAKE_CARD, TAKE_RULE } from '../../../rule-making-poker/search/moves.js';
-import { listOf } from '../../../rule-making-poker/search/pile.js';
-import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
-import { copyPosition, snapshotOf } from '../../../rule-making-poker/search/position.js';
-import * as shapes from '../../../rule-making-poker/search/shapes.js';
-import { GIVE_AWAY, ruleHas } from '../../../rule-making-poker/search/traits.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { placementAt } from '../../../rule-making-poker/simulator/field.js';
+import { readHolders, writeScores } from '../../../rule-making-poker/simulator/holders.js';
+import { moveOf, PASS, TAKE_CARD, TAKE_RULE } from '../../../rule-making-poker/simulator/moves.js';
+import { listOf } from '../../../rule-making-poker/simulator/pile.js';
+import { listMoves, makeMove } from '../../../rule-making-poker/simulator/play.js';
+import { copyPosition, snapshotOf } from '../../../rule-making-poker/simulator/position.js';
+import * as shapes from '../../../rule-making-poker/simulator/shapes.js';
+import { GIVE_AWAY, ruleHas } from '../../../rule-making-poker/simulator/traits.js';
 import { canTry } from '../profile.js';
 import { roundsAfterThis } from './outlook.js';
 import { forEachFreeCell, type Scene } from './prospects.js';

@@ -1,11 +1,11 @@
 /** Tests the best few moves against the replies that they allow, to the end of the round or of the game. */
 import { allBest, sum, times } from '../../../core/lists.js';
-import { cardOf, headOf, TAKE_CARD } from '../../../rule-making-poker/search/moves.js';
-import { makeMove } from '../../../rule-making-poker/search/play.js';
-import { copyPosition, type Snapshot, snapshotOf } from '../../../rule-making-poker/search/position.js';
-import { redeal } from '../../../rule-making-poker/search/redeal.js';
-import { directionOf } from '../../../rule-making-poker/search/standings.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { cardOf, headOf, TAKE_CARD } from '../../../rule-making-poker/simulator/moves.js';
+import { makeMove } from '../../../rule-making-poker/simulator/play.js';
+import { copyPosition, type Snapshot, snapshotOf } from '../../../rule-making-poker/simulator/position.js';
+import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
+import { directionOf } from '../../../rule-making-poker/simulator/standings.js';
 import { greedyMove } from './greedy.js';
 import type { Scene } from './prospects.js';
 import { type Rated, rateMoves, type TurnSearch, turnIsOver } from './turn-search.js';

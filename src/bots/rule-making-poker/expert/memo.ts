@@ -1,5 +1,5 @@
 /** What is known of the fields that the expert has looked at. It saves time, and never changes a decision. */
-import { CELLS } from '../../../rule-making-poker/field/placement.js';
+import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
 import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
 
 /** By rule. What has not been worked out is absent. */

@@ -5,10 +5,10 @@
 import { addTo, range, times } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
-import { FACES } from '../../../rule-making-poker/cards.js';
-import { sizeOf } from '../../../rule-making-poker/search/pile.js';
-import { cardSlot, type Position } from '../../../rule-making-poker/search/position.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { FACES } from '../../../rule-making-poker/model/cards.js';
+import { sizeOf } from '../../../rule-making-poker/simulator/pile.js';
+import { cardSlot, type Position } from '../../../rule-making-poker/simulator/position.js';
 import { CARD_BITS, canTry, type DeckProfile } from '../profile.js';
 
 /** One card that stands for a share of the deck. */

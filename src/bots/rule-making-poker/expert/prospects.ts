@@ -1,13 +1,13 @@
 /** What each rule scores on one field, now and with more cards. Each figure is worked out when it is first needed. */
 import { countBits, lowestBit } from '../../../core/bits.js';
 import { range } from '../../../core/lists.js';
-import { FACES, JOKERS } from '../../../rule-making-poker/cards.js';
-import { CELLS } from '../../../rule-making-poker/field/placement.js';
+import type { Seat } from '../../../core/types.js';
+import { FACES, JOKERS } from '../../../rule-making-poker/model/cards.js';
+import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
 import { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import type { SeatHolder } from '../../../rule-making-poker/search/holders.js';
-import type { Position } from '../../../rule-making-poker/search/position.js';
-import * as shapes from '../../../rule-making-poker/search/shapes.js';
-import type { Seat } from '../../../types/game.js';
+import type { SeatHolder } from '../../../rule-making-poker/simulator/holders.js';
+import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import * as shapes from '../../../rule-making-poker/simulator/shapes.js';
 import { cardsKey, createFacts, type Facts, factsFor, layoutKey, type Memo } from './memo.js';
 import type { Outlook } from './outlook.js';
 

@@ -2,12 +2,12 @@
 import { sorted } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
-import { headOf, USE_RULE } from '../../../rule-making-poker/search/moves.js';
-import { sizeOf } from '../../../rule-making-poker/search/pile.js';
-import { listMoves, makeMove } from '../../../rule-making-poker/search/play.js';
-import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/search/position.js';
-import { redeal } from '../../../rule-making-poker/search/redeal.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { headOf, USE_RULE } from '../../../rule-making-poker/simulator/moves.js';
+import { sizeOf } from '../../../rule-making-poker/simulator/pile.js';
+import { listMoves, makeMove } from '../../../rule-making-poker/simulator/play.js';
+import { copyPosition, type Position, snapshotOf } from '../../../rule-making-poker/simulator/position.js';
+import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
 import { MOST_GIFTS } from '../poker-bot.js';
 import type { Look } from './appraiser.js';
 import type { Judge } from './value.js';

@@ -1,8 +1,8 @@
 /** From features to each seat's likely final score, and from those to a chance to win. */
 import { times } from '../../../core/lists.js';
-import { contenderHolds, directionOf, winnerOf } from '../../../rule-making-poker/search/standings.js';
-import { seatHolds, WINS_ON_TIE } from '../../../rule-making-poker/search/traits.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
+import { contenderHolds, directionOf, winnerOf } from '../../../rule-making-poker/simulator/standings.js';
+import { seatHolds, WINS_ON_TIE } from '../../../rule-making-poker/simulator/traits.js';
 import type { Appraiser, Look } from './appraiser.js';
 import { FEATURE_COUNT } from './features.js';
 

@@ -2,10 +2,17 @@
  * What the plays of a round say about the hidden cards. One who ducks with a 3 under a 9 is unlikely to hold the 8.
  * Each play gives one clue about each hidden card, and training finds how much each kind of clue counts.
  */
-import type { Seat } from '../../../types/game.js';
-import { type CardId, colorIdOf, colorOf, idOf, NO_COLOR, rankOf } from '../../../voodoo-prince/cards.js';
-import type { Rules } from '../../../voodoo-prince/rulebook.js';
-import type { AnyView, Play } from '../../../voodoo-prince/types.js';
+import type { Seat } from '../../../core/types.js';
+import {
+  type CardId,
+  colorIdOf,
+  colorOf,
+  idOf,
+  NO_COLOR,
+  rankOf,
+} from '../../../voodoo-prince/model/cards.js';
+import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
+import type { Play, View } from '../../../voodoo-prince/model/types.js';
 import { groups } from './inputs.js';
 import { isSplit, tricksNeeded, winningWith } from './knowledge.js';
 import { clearTrick, createTable, putOnTable, type Table } from './table.js';
@@ -62,7 +69,7 @@ function clueOf(table: Table, play: number, played: CardId, hidden: CardId): num
 }
 
 /** Plays the round of a view again, and gives each clue about the `hidden` cards to `read`. */
-export function listClues(rules: Rules, view: AnyView, hidden: readonly CardId[], read: ClueReader): void {
+export function listClues(rules: Rules, view: View, hidden: readonly CardId[], read: ClueReader): void {
   const table = createTable(rules);
   table.trump = colorIdOf(view.trump);
 

@@ -1,6 +1,6 @@
 /** Turns what one seat knows of a table into the network's inputs. */
 import { countBits, highestBit, lowestBit } from '../../../core/bits.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
 import {
   type CardId,
   COLORS,
@@ -9,8 +9,8 @@ import {
   colorOf,
   NO_COLOR,
   rankOf,
-} from '../../../voodoo-prince/cards.js';
-import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/search/moves.js';
+} from '../../../voodoo-prince/model/cards.js';
+import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/model/moves.js';
 import { CLASSES, type Decision, LEVELS, MOVE } from './inputs.js';
 import { beatersOf, isSplit, seen, tricksNeeded, winningWith } from './knowledge.js';
 import { describeSituation } from './situation.js';

@@ -1,17 +1,15 @@
 import { checkGame, checkRandom } from '../../../core/arguments.js';
 import type { Game } from '../../../core/game.js';
 import type { Random } from '../../../core/random.js';
+import type { Seat } from '../../../core/types.js';
 import { reading } from '../../../core/verdict.js';
 import { sizeOfLayout } from '../../../learning/layout.js';
 import { voodooCoding } from '../../../learning/voodoo-prince.js';
-import type { Seat } from '../../../types/game.js';
-import { type Rules, rulesOfView } from '../../../voodoo-prince/rulebook.js';
-import { actionToMove } from '../../../voodoo-prince/search/moves.js';
-import { toPosition } from '../../../voodoo-prince/search/position.js';
-import { raceOf } from '../../../voodoo-prince/search/win-chance.js';
-import { checkForfeited } from '../../../voodoo-prince/state.js';
-import type { Action, AnyState, AnyView, VoodooTypes } from '../../../voodoo-prince/types.js';
-import { forfeitedIn } from '../../bot.js';
+import { actionToMove } from '../../../voodoo-prince/model/moves.js';
+import { type Rules, rulesOfView } from '../../../voodoo-prince/model/rulebook.js';
+import type { Action, State, Types, View } from '../../../voodoo-prince/model/types.js';
+import { toPosition } from '../../../voodoo-prince/simulator/position.js';
+import { raceOf } from '../../../voodoo-prince/simulator/win-chance.js';
 import { voodooChoices } from '../choices.js';
 import { CLUE_WEIGHTS } from './clue-weights.js';
 import { CLUE } from './clues.js';
@@ -35,7 +33,7 @@ interface Learned {
 let trained: Learned | undefined;
 
 /** Makes the table that a view shows. */
-function tableOf(rules: Rules, view: AnyView, seat: Seat): Table {
+function tableOf(rules: Rules, view: View, seat: Seat): Table {
   const { layout, observe } = voodooCoding(rules);
   const observation = new Float32Array(sizeOfLayout(layout));
   const table = createTable(rules);
@@ -53,13 +51,13 @@ function ratingsOf(network: Network, table: Table, seat: Seat, moves: Uint32Arra
 }
 
 /** The index of the best of a view's legal actions. `state` is any that agrees with the view. */
-function bestChoice({ network, clues }: Learned, view: AnyView, state: AnyState, random: Random): number {
+function bestChoice({ network, clues }: Learned, view: View, state: State, random: Random): number {
   const rules = rulesOfView(view);
   const seat = view.legalActions[0].player;
   const table = tableOf(rules, view, seat);
   const moves = Uint32Array.from(view.legalActions, actionToMove);
   const at = toPosition(rules, state);
-  const race = raceOf(rules, state, checkForfeited(rules, forfeitedIn(view)));
+  const race = raceOf(rules, state);
   const { run, workPerRun } = createRollouts(network, race, at, table);
   const deal = likelyDeals(rules, view, clues, at, random);
   const ratings = ratingsOf(network, table, seat, moves);
@@ -80,18 +78,15 @@ function bestChoice({ network, clues }: Learned, view: AnyView, state: AnyState,
  * console.log(bot(game.view(game.setup({ players: 4, seed: 1 }), 0), createRandom(1)).type); // play-card
  * ```
  */
-export function voodooExpertBot<T extends VoodooTypes>(
-  game: Game<T>,
-): (view: AnyView, random: Random) => Action {
+export function voodooExpertBot(game: Game<Types>): (view: View, random: Random) => Action {
   checkGame(game, 'voodoo-prince');
   trained ??= { network: unpack(WEIGHTS), clues: rowReader(CLUE_WEIGHTS)(1, CLUE.size) };
   const learned = trained;
-  const plain = game.withoutForfeits ?? game;
   return (view, random) => {
     const choices = voodooChoices(view);
     checkRandom(random);
-    // Sampling comes first, since it refuses a view of other rules. Every game with this id has such states.
-    const state = plain.sample(view, random) as AnyState;
+    // Sampling comes first, since it refuses a view of other rules.
+    const state = game.sample(view, random);
     if (choices.length === 1) return choices[0];
     return reading('view', () => choices[bestChoice(learned, view, state, random)]);
   };

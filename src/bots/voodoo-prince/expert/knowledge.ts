@@ -1,8 +1,8 @@
 /** What one seat can work out about the cards and the trick. */
 import { countBits } from '../../../core/bits.js';
-import type { Seat } from '../../../types/game.js';
-import { type CardId, type ColorId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/cards.js';
-import { dollWins, trickWorth, winningCard } from '../../../voodoo-prince/rules.js';
+import type { Seat } from '../../../core/types.js';
+import { type CardId, type ColorId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
+import { dollWins, trickWorth, winningCard } from '../../../voodoo-prince/model/rules.js';
 import type { Table } from './table.js';
 
 /** What is worked out once for a decision. */

@@ -1,7 +1,7 @@
 /** Deals of the hidden cards in which each seat tends to hold what its plays suggest. */
 import { listBits, lowestBit } from '../../../core/bits.js';
 import type { Random } from '../../../core/random.js';
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
 import {
   CARDS,
   type CardId,
@@ -10,13 +10,13 @@ import {
   colorOf,
   hasColor,
   rankOf,
-} from '../../../voodoo-prince/cards.js';
-import type { Rules } from '../../../voodoo-prince/rulebook.js';
-import { ASIDE, slotOf } from '../../../voodoo-prince/search/dealer.js';
-import { drawFraction } from '../../../voodoo-prince/search/draws.js';
-import * as p from '../../../voodoo-prince/search/position.js';
-import { createRedealer, ranksUnseen, redeal } from '../../../voodoo-prince/search/redeal.js';
-import type { AnyView } from '../../../voodoo-prince/types.js';
+} from '../../../voodoo-prince/model/cards.js';
+import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
+import type { View } from '../../../voodoo-prince/model/types.js';
+import { ASIDE, slotOf } from '../../../voodoo-prince/play/dealer.js';
+import { drawFraction } from '../../../voodoo-prince/play/draws.js';
+import * as p from '../../../voodoo-prince/simulator/position.js';
+import { createRedealer, ranksUnseen, redeal } from '../../../voodoo-prince/simulator/redeal.js';
 import { listClues } from './clues.js';
 
 /** How many swaps are tried in a deal, for each hidden card. */
@@ -36,7 +36,7 @@ function placeOf(holder: number, card: CardId): number {
 /** Gives a function that deals `at` again, for the seat whose view it is. `weights` has one for each clue. */
 export function likelyDeals(
   rules: Rules,
-  view: AnyView,
+  view: View,
   weights: Float64Array,
   at: p.Position,
   random: Random,

@@ -1,10 +1,10 @@
 /** Plays a round to its end, with the network in every seat. */
-import type { Seat } from '../../../types/game.js';
-import { NO_COLOR } from '../../../voodoo-prince/cards.js';
-import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/search/moves.js';
-import * as p from '../../../voodoo-prince/search/position.js';
-import { writeMoves } from '../../../voodoo-prince/search/simulator.js';
-import { type Race, writeChances } from '../../../voodoo-prince/search/win-chance.js';
+import type { Seat } from '../../../core/types.js';
+import { NO_COLOR } from '../../../voodoo-prince/model/cards.js';
+import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/model/moves.js';
+import * as p from '../../../voodoo-prince/simulator/position.js';
+import { writeMoves } from '../../../voodoo-prince/simulator/simulator.js';
+import { type Race, writeChances } from '../../../voodoo-prince/simulator/win-chance.js';
 import { defaultReward } from '../../search/reward.js';
 import { describe } from './describe.js';
 import { createDecision, MAX_MOVES } from './inputs.js';

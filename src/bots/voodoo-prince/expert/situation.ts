@@ -1,8 +1,8 @@
 /** The inputs that all the moves of a decision share. Each function appends some, and returns where they end. */
 import { countBits, lowestBit } from '../../../core/bits.js';
 import { seatAfter } from '../../../core/turns.js';
-import type { Seat } from '../../../types/game.js';
-import { COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/cards.js';
+import type { Seat } from '../../../core/types.js';
+import { COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
 import { KINDS, LEVELS, SITUATION } from './inputs.js';
 import { beatersOf, isSplit, kindOf, levelOf, seen, tricksNeeded, winningWith } from './knowledge.js';
 import { describeStanding } from './standing.js';

@@ -1,5 +1,5 @@
 /** The inputs for where a seat stands in the game, by which the network learns when to take risks, and against whom. */
-import type { Seat } from '../../../types/game.js';
+import type { Seat } from '../../../core/types.js';
 import { LEADS, SITUATION } from './inputs.js';
 import { tricksNeeded } from './knowledge.js';
 import type { Table } from './table.js';

@@ -1,6 +1,7 @@
 /** A round as the network reads it. Sets of ranks and of colours are bit masks. */
+
+import type { Seat } from '../../../core/types.js';
 import type { ObservationPiece } from '../../../learning/types.js';
-import type { Seat } from '../../../types/game.js';
 import {
   CARDS,
   type CardId,
@@ -9,10 +10,10 @@ import {
   colorOf,
   NO_COLOR,
   rankOf,
-} from '../../../voodoo-prince/cards.js';
-import { MAX_PLAYERS } from '../../../voodoo-prince/house-rules.js';
-import type { Rules } from '../../../voodoo-prince/rulebook.js';
-import { trumpInstead, voidShown } from '../../../voodoo-prince/rules.js';
+} from '../../../voodoo-prince/model/cards.js';
+import { MAX_PLAYERS } from '../../../voodoo-prince/model/house-rules.js';
+import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
+import { trumpInstead, voidShown } from '../../../voodoo-prince/model/rules.js';
 
 export const NO_CARD = -1;
 

@@ -1,7 +1,7 @@
 /** Upper bounds on what groups can pay. They let a packing stop early, and never change its result. */
 import { countBits } from '../../../core/bits.js';
-import { RANKS } from '../../cards.js';
-import { CELLS } from '../../field/placement.js';
+import { RANKS } from '../../model/cards.js';
+import { CELLS } from '../../model/field/placement.js';
 import type { Grid } from '../grid.js';
 import { type GroupPlan, valueOfRank } from './conditions.js';
 

@@ -1,10 +1,11 @@
 /** What a group of cards must meet, and the same in the form that the searches read. */
 import { sum as addUp } from '../../../core/lists.js';
-import { CardTest, type Filter } from '../filter.js';
+import type { Filter, Pattern, Range, Shape } from '../../model/scores.js';
+import { CardTest } from '../filter.js';
 import { ANY_RANK, BLACK } from '../grid.js';
-import { isWithin, MAX_BOUND, type Range } from '../range.js';
-import { type Pattern, type Recipe, recipesOf } from './patterns.js';
-import { SHAPES, type Shape, setsWithShape } from './shapes.js';
+import { isWithin, MAX_BOUND } from '../range.js';
+import { type Recipe, recipesOf } from './patterns.js';
+import { SHAPES, setsWithShape } from './shapes.js';
 
 export interface Conditions {
   readonly size: number;

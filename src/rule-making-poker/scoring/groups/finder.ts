@@ -1,7 +1,7 @@
 import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.js';
 import { range } from '../../../core/lists.js';
-import { type FaceId, RANKS, rankOf } from '../../cards.js';
-import { firstComponent, neighboursOf } from '../../field/cell-set.js';
+import { type FaceId, RANKS, rankOf } from '../../model/cards.js';
+import { firstComponent, neighboursOf } from '../../model/field/cell-set.js';
 import type { CardTest } from '../filter.js';
 import { Grid, possibleFaces } from '../grid.js';
 import { CANDIDATES, listCandidates, ranksNeeded } from './candidates.js';

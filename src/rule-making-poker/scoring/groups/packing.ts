@@ -1,7 +1,7 @@
 /** The exact search for the disjoint groups that are worth the most: depth first, with bounds and a memory. */
 import { countBits, lowestBit } from '../../../core/bits.js';
 import { sorted, times } from '../../../core/lists.js';
-import { CELLS } from '../../field/placement.js';
+import { CELLS } from '../../model/field/placement.js';
 import { Grid } from '../grid.js';
 import { allowGroups, groupLimit, type Price } from './ceilings.js';
 import type { Conditions } from './conditions.js';

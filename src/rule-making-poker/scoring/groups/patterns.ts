@@ -1,18 +1,9 @@
 /** Each pattern as a list of recipes: the ways in which cards can make it. */
-import { range } from '../../../core/lists.js';
-import { type FaceId, RANKS, rankOf, SUITS, suitOf } from '../../cards.js';
-import { ANY_RANK, ANY_SUIT, BLACK, colorOfSuit, RED } from '../grid.js';
 
-/** What the cards of a group must have to do with each other. In a run the ace is low or high, and never both. */
-export type Pattern =
-  | 'same-rank'
-  | 'same-suit'
-  | 'same-color'
-  | 'different-suits'
-  | 'run'
-  | 'same-suit-run'
-  | 'two-pair'
-  | 'full-house';
+import { range } from '../../../core/lists.js';
+import { type FaceId, RANKS, rankOf, SUITS, suitOf } from '../../model/cards.js';
+import type { Pattern } from '../../model/scores.js';
+import { ANY_RANK, ANY_SUIT, BLACK, colorOfSuit, RED } from '../grid.js';
 
 /** So many cards of a rank and a suit, which are indexes into a grid's `ranks` and `suits`. */
 export interface Slot {

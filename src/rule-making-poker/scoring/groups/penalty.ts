@@ -1,7 +1,7 @@
 /** A penalty still counts as many groups as there are, but the jokers take the faces that leave the fewest. */
 import { lowestBit } from '../../../core/bits.js';
-import { type FaceId, JOKER_FACES, type Joker, rankOf, suitOf } from '../../cards.js';
-import { CELLS } from '../../field/placement.js';
+import { type FaceId, JOKER_FACES, type Joker, rankOf, suitOf } from '../../model/cards.js';
+import { CELLS } from '../../model/field/placement.js';
 import { ANY_RANK, BLACK, Grid } from '../grid.js';
 import { due, type Part } from '../part.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE } from './conditions.js';

@@ -1,6 +1,6 @@
 /** Whether any cards of one pack, with its two jokers, can meet the conditions on a group. */
 import { sum } from '../../../core/lists.js';
-import { type FaceId, rankOf } from '../../cards.js';
+import { type FaceId, rankOf } from '../../model/cards.js';
 import { passingCards } from '../filter.js';
 import { type Conditions, type GroupPlan, planGroups, valueOfRank } from './conditions.js';
 import { fitsSlot, type Recipe } from './patterns.js';

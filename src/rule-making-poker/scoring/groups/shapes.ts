@@ -1,8 +1,6 @@
 import { listBits, lowestBit } from '../../../core/bits.js';
-import { firstComponent, SIDE } from '../../field/cell-set.js';
-
-/** How the cards of a group must lie. A line is an unbroken stretch of one row or column; a square is 2×2. */
-export type Shape = 'anywhere' | 'connected' | 'line' | 'square';
+import { firstComponent, SIDE } from '../../model/field/cell-set.js';
+import type { Shape } from '../../model/scores.js';
 
 export const ALL_CELLS = 0xffff;
 

@@ -1,19 +1,13 @@
 import * as v from 'valibot';
 import { countBits } from '../../../core/bits.js';
 import { integer } from '../../../core/schema.js';
-import { objectSchema } from '../../deck/object-schema.js';
-import { CELLS } from '../../field/placement.js';
+import { CELLS } from '../../model/field/placement.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { CountScore } from '../../model/scores.js';
 import { countingPart } from '../counting.js';
-import { CardTest, type Filter, filterKey, filterSchema, passingCards } from '../filter.js';
+import { CardTest, filterKey, filterSchema, passingCards } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
-import { MAX_BOUND, type Range, rangeKey } from '../range.js';
-
-/** `points` once, if the number of passing cards is within the bounds. */
-export type CountScore = {
-  readonly kind: 'count';
-  readonly points: number;
-  readonly cards?: Filter;
-} & Range;
+import { MAX_BOUND, rangeKey } from '../range.js';
 
 export const count: ScoreKind<CountScore> = {
   schema: objectSchema<CountScore>({

@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import { objectSchema } from '../../deck/object-schema.js';
-import { idSchema } from '../../schemas.js';
+import { objectSchema } from '../../model/object-schema.js';
+import { idSchema } from '../../model/schemas.js';
+import type { NamedScore } from '../../model/scores.js';
 import type { ScoreKind } from '../kind.js';
-
-/** What the custom score of this `name` returns. */
-export type NamedScore = {
-  readonly kind: 'custom';
-  readonly name: string;
-};
 
 export const custom: ScoreKind<NamedScore> = {
   schema: objectSchema<NamedScore>({ kind: v.literal('custom'), name: idSchema }),

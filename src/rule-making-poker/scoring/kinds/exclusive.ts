@@ -1,20 +1,11 @@
 import * as v from 'valibot';
 import { integer, list } from '../../../core/schema.js';
-import { listKey } from '../../deck/key.js';
-import { objectSchema } from '../../deck/object-schema.js';
+import { listKey } from '../../model/key.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { ExclusiveScore, GroupsScore } from '../../model/scores.js';
 import { bonusPart } from '../groups/bonus.js';
 import { MAX_POINTS, type ScoreKind } from '../kind.js';
-import { type GroupsScore, groups, groupsSchema } from './groups.js';
-
-/**
- * The best total of several `groups` scores that share the cards. No card is in two groups, whichever parts they
- * belong to, and each joker has one face.
- */
-export type ExclusiveScore = {
-  readonly kind: 'exclusive';
-  /** From 2 to 8, each with positive points. */
-  readonly parts: readonly GroupsScore[];
-};
+import { groups, groupsSchema } from './groups.js';
 
 export const exclusive: ScoreKind<ExclusiveScore> = {
   schema: objectSchema<ExclusiveScore>({

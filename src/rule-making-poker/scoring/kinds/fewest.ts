@@ -1,17 +1,11 @@
 import * as v from 'valibot';
 import { countBits } from '../../../core/bits.js';
-import { objectSchema } from '../../deck/object-schema.js';
-import { CELLS } from '../../field/placement.js';
+import { CELLS } from '../../model/field/placement.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { FewestScore } from '../../model/scores.js';
 import { countingPart, opponentsHave } from '../counting.js';
-import { type Filter, filterKey, filterSchema } from '../filter.js';
+import { filterKey, filterSchema } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
-
-/** `points` once, if no opponent has fewer passing cards. */
-export type FewestScore = {
-  readonly kind: 'fewest';
-  readonly points: number;
-  readonly cards?: Filter;
-};
 
 export const fewest: ScoreKind<FewestScore> = {
   schema: objectSchema<FewestScore>({

@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import { objectSchema } from '../../deck/object-schema.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { FlatScore } from '../../model/scores.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
 import { due, plainPart } from '../part.js';
-
-/** `points`, once. */
-export type FlatScore = {
-  readonly kind: 'flat';
-  readonly points: number;
-};
 
 export const flat: ScoreKind<FlatScore> = {
   schema: objectSchema<FlatScore>({ kind: v.literal('flat'), points: pointsSchema }),

@@ -1,42 +1,20 @@
 import * as v from 'valibot';
 import { countBits, listBits } from '../../../core/bits.js';
 import { integer, notArray, type Schema } from '../../../core/schema.js';
-import { RANKS } from '../../cards.js';
-import { either, keyOf, type ObjectSchema, objectSchema } from '../../deck/object-schema.js';
+import { RANKS } from '../../model/cards.js';
+import { either, keyOf, type ObjectSchema, objectSchema } from '../../model/object-schema.js';
+import type { GroupsScore, Pattern, Range } from '../../model/scores.js';
 import { countingPart } from '../counting.js';
-import { type Filter, filterKey, filterSchema } from '../filter.js';
+import { filterKey, filterSchema } from '../filter.js';
 import { bonusPart } from '../groups/bonus.js';
 import { type Conditions, sumRange, valueOfRank } from '../groups/conditions.js';
-import { PATTERNS, type Pattern, recipesOf } from '../groups/patterns.js';
+import { PATTERNS, recipesOf } from '../groups/patterns.js';
 import { penaltyPart } from '../groups/penalty.js';
 import { someGroupExists } from '../groups/possible.js';
-import { SHAPES, type Shape, setsWithShape } from '../groups/shapes.js';
+import { SHAPES, setsWithShape } from '../groups/shapes.js';
 import { type Obstacle, pointsSchema, type ScoreKind } from '../kind.js';
 import type { Part } from '../part.js';
-import { isWithin, MAX_BOUND, type Range, rangeKey } from '../range.js';
-
-/** `points` for each of the most disjoint groups of exactly `size` cards that meet every given condition. */
-export type GroupsScore = {
-  readonly kind: 'groups';
-  readonly points: number;
-  readonly cards?: Filter;
-  /** The total of the ranks, with A = 1, J = 11, Q = 12 and K = 13. */
-  readonly sum?: number | Range;
-  /** Only for a `run` or `same-suit-run` in a `line`: the ranks must rise or fall along the line. */
-  readonly inOrder?: boolean;
-} & (
-  | {
-      readonly size: 1 | 2 | 3;
-      readonly pattern?: Exclude<Pattern, 'two-pair' | 'full-house'>;
-      readonly shape?: Exclude<Shape, 'square'>;
-    }
-  | { readonly size: 4; readonly pattern?: Exclude<Pattern, 'full-house'>; readonly shape?: Shape }
-  | {
-      readonly size: 5;
-      readonly pattern?: Exclude<Pattern, 'two-pair' | 'different-suits'>;
-      readonly shape?: 'anywhere' | 'connected';
-    }
-);
+import { isWithin, MAX_BOUND, rangeKey } from '../range.js';
 
 export const MAX_GROUP_SIZE = 5;
 export const PATTERNS_WITH_ORDER: readonly Pattern[] = ['run', 'same-suit-run'];

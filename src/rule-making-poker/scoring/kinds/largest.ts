@@ -1,17 +1,11 @@
 import * as v from 'valibot';
 import { countBits } from '../../../core/bits.js';
-import { objectSchema } from '../../deck/object-schema.js';
-import { firstComponent } from '../../field/cell-set.js';
+import { firstComponent } from '../../model/field/cell-set.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { LargestScore } from '../../model/scores.js';
 import { countingPart } from '../counting.js';
-import { type Filter, filterKey, filterSchema } from '../filter.js';
+import { filterKey, filterSchema } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
-
-/** `points` for each card in the largest connected group of passing cards. */
-export type LargestScore = {
-  readonly kind: 'largest';
-  readonly points: number;
-  readonly cards?: Filter;
-};
 
 function largestComponent(cells: number): number {
   let largest = 0;

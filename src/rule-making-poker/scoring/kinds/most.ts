@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import { countBits } from '../../../core/bits.js';
-import { objectSchema } from '../../deck/object-schema.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { MostScore } from '../../model/scores.js';
 import { countingPart, opponentsHave } from '../counting.js';
-import { type Filter, filterKey, filterSchema } from '../filter.js';
+import { filterKey, filterSchema } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
-
-/** `points` once, if the holder has a passing card and no opponent has more. */
-export type MostScore = {
-  readonly kind: 'most';
-  readonly points: number;
-  readonly cards?: Filter;
-};
 
 export const most: ScoreKind<MostScore> = {
   schema: objectSchema<MostScore>({

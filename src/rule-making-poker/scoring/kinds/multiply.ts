@@ -1,19 +1,9 @@
 import * as v from 'valibot';
 import { integer } from '../../../core/schema.js';
-import { keyOf, objectSchema } from '../../deck/object-schema.js';
+import { keyOf, objectSchema } from '../../model/object-schema.js';
+import type { MultiplyScore } from '../../model/scores.js';
 import type { ScoreKind } from '../kind.js';
 import { due, plainPart } from '../part.js';
-
-/**
- * Adds `factor − 1` times the sum, or the highest, of the points of the holder's other rules; 0 if there are none.
- * Their `multiply` parts are left out.
- */
-export type MultiplyScore = {
-  readonly kind: 'multiply';
-  readonly of: 'total' | 'best-rule';
-  /** An integer from −10 to 10. */
-  readonly factor: number;
-};
 
 const MAX_FACTOR = 10;
 

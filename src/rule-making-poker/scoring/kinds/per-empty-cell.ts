@@ -1,15 +1,10 @@
 import * as v from 'valibot';
 import { countBits } from '../../../core/bits.js';
-import { objectSchema } from '../../deck/object-schema.js';
-import { CELLS } from '../../field/placement.js';
+import { CELLS } from '../../model/field/placement.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { PerEmptyCellScore } from '../../model/scores.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
 import { due, plainPart } from '../part.js';
-
-/** `points` for each of the 16 cells without a card. */
-export type PerEmptyCellScore = {
-  readonly kind: 'per-empty-cell';
-  readonly points: number;
-};
 
 export const perEmptyCell: ScoreKind<PerEmptyCellScore> = {
   schema: objectSchema<PerEmptyCellScore>({ kind: v.literal('per-empty-cell'), points: pointsSchema }),

@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import { objectSchema } from '../../deck/object-schema.js';
+import { objectSchema } from '../../model/object-schema.js';
+import type { PerRuleScore } from '../../model/scores.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
 import { due, plainPart } from '../part.js';
-
-/** `points` for each rule held, this one included. */
-export type PerRuleScore = {
-  readonly kind: 'per-rule';
-  readonly points: number;
-};
 
 export const perRule: ScoreKind<PerRuleScore> = {
   schema: objectSchema<PerRuleScore>({ kind: v.literal('per-rule'), points: pointsSchema }),

@@ -1,2 +1,0 @@
-export { scoreTable } from './score-table.js';
-export type * from './types.js';

@@ -1,2 +1,0 @@
-export { createSimulator } from './create-simulator.js';
-export type { Simulator } from './simulator.js';

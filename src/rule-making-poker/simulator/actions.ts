@@ -1,0 +1,32 @@
+import type { Action, Choice } from '../model/types.js';
+import { readPlacement } from './field.js';
+import * as m from './moves.js';
+import type { Position } from './position.js';
+
+function choiceOf(at: Position, rule: number, detail: number): Choice {
+  const { abilities, book } = at.setting;
+  const keys = abilities[rule]?.keys(at, detail, book.ruleIds);
+  // The keys come from the twin of this very kind of ability.
+  return { kind: book.deck.rules[rule]?.ability?.kind, ...keys } as Choice;
+}
+
+/** The action that a move stands for. It is malformed if the id names something that does not exist. */
+export function actionOf(at: Position, move: number): Action {
+  const { player } = at;
+  const { ruleIds } = at.setting.book;
+  const detail = m.detailOf(move);
+  switch (m.headOf(move)) {
+    case m.TAKE_CARD:
+      return { type: 'take-card', player, ...readPlacement(at.seats[player], detail) };
+    case m.TAKE_RULE:
+      return { type: 'take-rule', player, rule: ruleIds[detail] };
+    case m.GIVE_RULE:
+      return { type: 'give-rule', player, rule: ruleIds[m.firstOf(detail)], to: m.secondOf(detail) };
+    case m.PASS:
+      return { type: 'pass', player };
+    default: {
+      const rule = m.headOf(move) - m.USE_RULE;
+      return { type: 'use-rule', player, rule: ruleIds[rule], choice: choiceOf(at, rule, detail) };
+    }
+  }
+}
