@@ -1,6 +1,5 @@
 // An authoritative server for one table, on loopback. server/README.md gives its options and its protocol.
 // npx tsx docs/examples/server.ts --game voodoo-prince --players 3 --save table.json
-import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { WebSocketServer } from 'ws';
 import { Connection } from './server/connection.js';
@@ -71,4 +70,7 @@ server.on('connection', (socket, request) => {
   host.connect(new Connection(socket, pingMs), token);
 });
 
-server.on('listening', () => console.log(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`));
+server.on('listening', () => {
+  const address = server.address();
+  if (address && typeof address === 'object') console.log(`ws://127.0.0.1:${address.port}`);
+});

@@ -84,7 +84,7 @@ export async function openTable(game, { args = [], record } = {}) {
       const { seat } = Object.assign(client, message);
       // A bot may have moved since, so an update is checked against the state of its own ply.
       const state = table.states().at(message.view?.ply ?? -1);
-      const secrets = secretsOf(game.withoutForfeits, state.inner ?? state, seat);
+      const secrets = secretsOf(game, state, seat);
       secrets.push(...table.saved().tokens.filter((other, at) => other && at !== seat));
       if (type !== 'replay') expect(leaks(text, secrets)).toEqual([]);
       expect(leaks(JSON.stringify(state), secrets)).toContain(secrets[0]);

@@ -1,7 +1,7 @@
 // Any game of tablerules as a game of boardgame.io 0.50. This is CommonJS, since Node cannot import that package as ESM.
 import type { Game as Boardgame, Ctx } from 'boardgame.io';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
-import { type BaseView, createRandom, type Game, type GameTypes, randomSeed, type Seat } from 'tablerules';
+import { createRandom, type Game, type GameTypes, randomSeed, type Seat } from 'tablerules';
 import { type Bot, randomBot } from 'tablerules/bots';
 
 /** The server's `G` has `secret`. A client's has `view` in its place. Both are `null` before the deal. */
@@ -17,7 +17,7 @@ function whyNotFor(game: Game, players: number): string | undefined {
     game.setup({ players, seed: 0 });
     return undefined;
   } catch (error) {
-    return (error as Error).message;
+    return error instanceof Error ? error.message : String(error);
   }
 }
 
@@ -32,11 +32,8 @@ export function toBoardgame<T extends GameTypes>(
   standIn: Bot<T> = randomBot,
 ): Boardgame<Table<T>> {
   const random = createRandom(randomSeed());
-
-  function hasForfeited(state: T['state'], seat: Seat): boolean {
-    const view: BaseView & { forfeited?: readonly Seat[] } = game.view(state, null);
-    return view.forfeited?.includes(seat) ?? false;
-  }
+  const hasForfeited = (state: T['state'], seat: Seat): boolean =>
+    Boolean(game.acceptsForfeits && game.view(state, null).forfeited?.includes(seat));
 
   /** Plays a seat's action, and then the stand-in's, until a player must decide. */
   function act({ secret }: Table<T>, seat: Seat | null, action: object): Table<T> | typeof INVALID_MOVE {

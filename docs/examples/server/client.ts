@@ -1,34 +1,37 @@
 // A terminal client that shows its own move at once, and the server's word when that comes.
 // npx tsx docs/examples/server/client.ts [ws://127.0.0.1:8080]
 import { createInterface } from 'node:readline';
-import { type BaseAction, type BaseEvent, type Game, predict } from 'tablerules';
+import { type Forfeit, predict } from 'tablerules';
 import { describeAction, describeError, describeEvent } from 'tablerules/text';
 import { WebSocket } from 'ws';
-import { gameNamed, type Message, type Request, type Types } from './protocol.js';
+import {
+  type Action,
+  type Event,
+  gameNamed,
+  type Message,
+  type Request,
+  type TableGame,
+  type View,
+} from './protocol.js';
 
 const url = new URL(process.argv[2] ?? 'ws://127.0.0.1:8080');
 const socket = new WebSocket(url);
 const send = (request: Request): void => socket.send(JSON.stringify(request));
 
-let game: Game<Types>;
+let game: TableGame;
 /** The last view that the server sent. A prediction is shown, but never kept. */
-let confirmed: Types['view'] | undefined;
+let confirmed: View | undefined;
 let isWaiting = false;
 
-const choicesIn = (view: Types['view']): BaseAction[] => [...view.legalActions, ...(view.earlyActions ?? [])];
-
-// The server runs one of the two games, so its events and actions are among those that have a text.
-const eventText = (event: BaseEvent): string => describeEvent(event as Parameters<typeof describeEvent>[0]);
-const actionText = (action: BaseAction): string =>
-  describeAction(action as Parameters<typeof describeAction>[0]);
+const choicesIn = (view: View): Action[] => [...view.legalActions, ...view.earlyActions];
 
 /** An app would draw the table from the view here. */
-function show(label: string, view: Types['view'], events: readonly BaseEvent[]): void {
+function show(label: string, view: View, events: readonly Event[]): void {
   console.log(`-- ply ${view.ply}, ${label}`);
-  for (const event of events) console.log(eventText(event));
+  for (const event of events) console.log(describeEvent(event));
 }
 
-function act(view: Types['view'], action: BaseAction): void {
+function act(view: View, action: Action | Forfeit): void {
   isWaiting = true;
   send({ ply: view.ply, action });
   // It is null if the move turns up something hidden. Then only the server can tell.
@@ -38,7 +41,7 @@ function act(view: Types['view'], action: BaseAction): void {
 
 function onLine(line: string): void {
   if (!confirmed || isWaiting) return;
-  const resign = { type: 'forfeit', player: Number(confirmed.seat) };
+  const resign: Forfeit = { type: 'forfeit', player: Number(confirmed.seat) };
   const action = line === 'resign' ? resign : choicesIn(confirmed)[Number(line) - 1];
   const isPlaying = confirmed.outcome === null && !confirmed.forfeited.includes(resign.player);
   if (line === 'replay') send({ type: 'replay' });
@@ -69,7 +72,7 @@ function onMessage(message: Message): void {
   show('confirmed', confirmed, message.type === 'update' ? message.events : []);
   if (confirmed.forfeited.includes(Number(confirmed.seat))) return;
   for (const [index, action] of choicesIn(confirmed).entries())
-    console.log(`${index + 1}: ${actionText(action)}`);
+    console.log(`${index + 1}: ${describeAction(action)}`);
 }
 
 const keyboard = createInterface(process.stdin);

@@ -1,9 +1,7 @@
 // What the server and its clients share: the games, and the messages between them.
 import {
-  type BaseAction,
-  type BaseEvent,
+  type EitherTypes,
   type Fault,
-  type ForfeitTypes,
   type Game,
   type Seat,
   type TimelineEntry,
@@ -12,22 +10,21 @@ import {
 } from 'tablerules';
 import { createRuleMakingPoker, standardDeck } from 'tablerules/rule-making-poker';
 
-/** The types that both games fit. Only poker's view has `turn` and `earlyActions`. */
-export interface Types extends ForfeitTypes {
-  readonly view: ForfeitTypes['view'] & {
-    readonly phase: string;
-    readonly turn?: Seat | null;
-    readonly earlyActions?: readonly BaseAction[];
-  };
-}
+export type State = EitherTypes['state'];
+export type View = EitherTypes['view'];
+export type Action = EitherTypes['action'];
+export type Event = EitherTypes['event'];
 
-const GAMES: readonly Game<Types>[] = [
+/** Either game. Both have `readAction`, which gives a type to what a client has sent. */
+export type TableGame = Game<EitherTypes> & Required<Pick<Game<EitherTypes>, 'readAction'>>;
+
+const GAMES: readonly TableGame[] = [
   withForfeits(voodooPrince),
   // With 'any-time', a player need not wait while others are asked whether they seize the turn.
   withForfeits(createRuleMakingPoker(standardDeck, {}, { seizing: 'any-time' })),
 ];
 
-export function gameNamed(id: string): Game<Types> {
+export function gameNamed(id: string): TableGame {
   const game = GAMES.find((known) => known.id === id);
   if (!game) throw new Error(`There is no game "${id}".`);
   return game;
@@ -38,7 +35,7 @@ export type Request = { readonly ply: number; readonly action: object } | { read
 export type Message =
   | { readonly type: 'waiting'; readonly freeSeats: number }
   | { readonly type: 'seated'; readonly game: string; readonly seat: Seat; readonly token: string }
-  | { readonly type: 'update'; readonly view: Types['view']; readonly events: readonly BaseEvent[] }
+  | { readonly type: 'update'; readonly view: View; readonly events: readonly Event[] }
   | { readonly type: 'refused'; readonly error: Fault }
   | { readonly type: 'late' }
-  | { readonly type: 'replay'; readonly entries: readonly TimelineEntry<Types>[] };
+  | { readonly type: 'replay'; readonly entries: readonly TimelineEntry<EitherTypes>[] };

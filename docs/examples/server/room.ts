@@ -1,7 +1,7 @@
 // Joins connections to a table: who gets a seat, what each is told, and what happens when one stays away.
-import type { BaseAction, BaseEvent, Seat } from 'tablerules';
+import type { Seat } from 'tablerules';
 import type { Connection } from './connection.js';
-import type { Message, Request } from './protocol.js';
+import type { Event, Message, Request } from './protocol.js';
 import { standInAction } from './stand-in.js';
 import type { Table } from './table.js';
 import { throttle } from './throttle.js';
@@ -64,19 +64,20 @@ export class Room {
       return;
     }
     // The connection says who is acting, whatever the message claims. The game checks the rest.
-    const action = { ...request.action, player: seat } as BaseAction;
+    const action = { ...request.action, player: seat };
     if (this.table.view(null).forfeited.includes(seat)) {
       const message = 'You have forfeited, and a bot plays your seat.';
       this.send(seat, { type: 'refused', error: { code: 'already-forfeited', player: seat, message } });
       return;
     }
     // A player may resign whatever has happened meanwhile. A repeat has had its answer.
-    const timing = action.type === 'forfeit' ? 'in-time' : this.table.timing(seat, request.ply);
+    const isForfeit = 'type' in action && action.type === 'forfeit';
+    const timing = isForfeit ? 'in-time' : this.table.timing(seat, request.ply);
     if (timing === 'in-time') this.play(action);
     if (timing === 'late') this.send(seat, { type: 'late' });
   }
 
-  private play(action: BaseAction): void {
+  private play(action: { player: Seat; type?: unknown }): void {
     const result = this.table.play(action);
     if (!result.ok) {
       this.send(action.player, { type: 'refused', error: result.error });
@@ -123,7 +124,7 @@ export class Room {
     this.botTimer = undefined;
   }
 
-  private update(seat: Seat, events: readonly BaseEvent[]): void {
+  private update(seat: Seat, events: readonly Event[]): void {
     this.send(seat, { type: 'update', view: this.table.view(seat), events });
   }
 

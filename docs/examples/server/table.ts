@@ -1,37 +1,33 @@
 // One game and who may sit at it. It knows nothing of sockets or clocks. Every change is saved before it counts.
 import { randomUUID } from 'node:crypto';
 import {
-  type BaseAction,
-  type BaseEvent,
-  type BaseState,
   createRecord,
-  type Game,
-  type GameRecord,
+  type EitherTypes,
   replay,
   type Seat,
   type StepResult,
   type TimelineEntry,
   timeline,
 } from 'tablerules';
-import type { Types } from './protocol.js';
+import type { Event, State, TableGame, View } from './protocol.js';
 import { gameFor, type Save } from './save.js';
 
 export class Table {
-  readonly game: Game<Types>;
+  readonly game: TableGame;
   private readonly store: (save: Save) => void;
   private save: Save;
   /** The state before each action of the record, and then the present one. */
-  private readonly states: BaseState[];
+  private readonly states: State[];
 
   /** `store` is given each change, and throws if it cannot keep it. */
-  constructor(game: Game<Types>, save: Save, store: (save: Save) => void) {
+  constructor(game: TableGame, save: Save, store: (save: Save) => void) {
     this.game = game;
     this.save = save;
     this.store = store;
     this.states = replay(gameFor(game, this.save), this.record);
   }
 
-  get record(): GameRecord {
+  get record(): Save['record'] {
     return this.save.record;
   }
 
@@ -39,11 +35,11 @@ export class Table {
     return this.save.tokens;
   }
 
-  view(seat: Seat | null, index: number = this.states.length - 1): Types['view'] {
+  view(seat: Seat | null, index: number = this.states.length - 1): View {
     return this.game.view(this.states[index], seat);
   }
 
-  timeline(seat: Seat): TimelineEntry<Types>[] {
+  timeline(seat: Seat): TimelineEntry<EitherTypes>[] {
     return timeline(gameFor(this.game, this.save), this.record, seat);
   }
 
@@ -55,11 +51,13 @@ export class Table {
     return seat;
   }
 
-  play(action: BaseAction): StepResult<BaseState, BaseEvent> {
+  /** The action may be anything that a client has sent. */
+  play(action: unknown): StepResult<State, Event> {
     const result = this.game.step(this.states[this.states.length - 1], action);
     if (result.ok) {
       const { options, actions } = this.record;
-      this.commit({ ...this.save, record: createRecord(this.game, options, [...actions, action]) });
+      const record = createRecord(this.game, options, [...actions, this.game.readAction(action)]);
+      this.commit({ ...this.save, record });
       this.states.push(result.state);
     }
     return result;
@@ -75,7 +73,7 @@ export class Table {
     if (from < 0 || from > actions.length) return 'late';
     const since = actions.slice(from);
     if (since.some(({ player }) => player === seat)) return 'repeated';
-    const changesNothing = ({ type }: BaseAction, index: number): boolean =>
+    const changesNothing = ({ type }: { type: string }, index: number): boolean =>
       type === 'forfeit' || (type === 'pass' && this.view(null, from + index).phase === 'interrupt');
     return since.every(changesNothing) ? 'in-time' : 'late';
   }
