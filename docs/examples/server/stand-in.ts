@@ -7,12 +7,16 @@ import type { Table } from './table.js';
 const random = createRandom(randomSeed());
 
 /** The next action for such a seat, or `null` if none of them can act. */
-export function standInAction(table: Table): Action | null {
-  const views = table.view(null).forfeited.map((seat) => table.view(seat));
-  const asked = views.find((view) => view.legalActions.length > 0);
-  if (asked) return randomBot<Action>(asked, random);
-  // It takes its turn though a person is being asked whether to seize, since that person need not answer.
-  const early =
-    views.find((view) => view.game === 'rule-making-poker' && view.turn === view.seat)?.earlyActions ?? [];
-  return early.length > 0 ? early[random.int(early.length)] : null;
+export function standInAction({ game, state: present }: Table): Action | null {
+  let state = present;
+  for (let player = game.currentPlayer(state); player !== null; player = game.currentPlayer(state)) {
+    const view = game.view(state, player);
+    // Past a person's prompt, only the turn itself may be taken early. A bot waits to be asked whether it seizes.
+    const mayAct = state === present || view.phase === 'turn';
+    if (mayAct && view.forfeited.includes(player)) return randomBot<Action>(view, random);
+    if (view.phase !== 'interrupt') break;
+    // A person need not answer the prompt, so the bot chooses its turn as if they had declined.
+    state = game.reduce(state, { type: 'pass', player });
+  }
+  return null;
 }

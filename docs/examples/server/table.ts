@@ -35,6 +35,10 @@ export class Table {
     return this.save.tokens;
   }
 
+  get state(): State {
+    return this.states[this.states.length - 1];
+  }
+
   view(seat: Seat | null, index: number = this.states.length - 1): View {
     return this.game.view(this.states[index], seat);
   }
@@ -53,7 +57,7 @@ export class Table {
 
   /** The action may be anything that a client has sent. */
   play(action: unknown): StepResult<State, Event> {
-    const result = this.game.step(this.states[this.states.length - 1], action);
+    const result = this.game.step(this.state, action);
     if (result.ok) {
       const { options, actions } = this.record;
       const record = createRecord(this.game, options, [...actions, this.game.readAction(action)]);
