@@ -17,12 +17,17 @@ const INVISIBLE =
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with one
 const COLOR_CODES = /\u001b\[[\d;]*m/g;
 
+/** The ideographic and Arabic marks, which normalising leaves as they are. */
+const OTHER_COMMAS = /[\u3001\u060c]/g;
+const OTHER_SEMICOLONS = /\u061b/g;
+
 /**
  * Text in one spelling: lower case, full-width and decomposed letters folded, and without the invisible marks that
  * pasting brings along (byte-order marks, zero-width spaces, emoji selectors, a terminal's colours).
  */
 export function foldText(text: string): string {
-  return text.normalize('NFKC').replace(INVISIBLE, '').replace(COLOR_CODES, '').toLowerCase();
+  const visible = text.normalize('NFKC').replace(INVISIBLE, '').replace(COLOR_CODES, '');
+  return visible.replace(OTHER_COMMAS, ',').replace(OTHER_SEMICOLONS, ';').toLowerCase();
 }
 
 /** Each opening bracket or quotation mark, and what closes it. */
@@ -39,6 +44,10 @@ const CLOSERS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
   ['„', '“'],
   ['«', '»'],
   ['「', '」'],
+  ['『', '』'],
+  ['【', '】'],
+  ['〈', '〉'],
+  ['《', '》'],
 ]);
 
 /** Where the bracket or quotation mark at `start` is closed. It is -1 if there is none, or it stays open. */
@@ -62,10 +71,17 @@ export function unwrap(text: string): string {
   return unwrap(text.slice(0, start) + text.slice(start + 1, end));
 }
 
+/** Takes off the full stop that ends a sentence. A dot that stands alone stays: in a field it is an empty cell. */
+export function withoutFullStop(text: string): string {
+  return text.replace(/([^\s.,;/|])[.。](\s*)$/, '$1$2');
+}
+
 /** The text of one card, folded, and with nothing around it. */
 export function cardText(text: string): string {
   checkText(text);
-  return unwrap(foldText(text)).trim();
+  return unwrap(withoutFullStop(foldText(text)))
+    .trim()
+    .replace(/ ?[,;]$/, '');
 }
 
 /** The English names of the ranks of both games, each at its number. */
@@ -78,6 +94,8 @@ export function refuseText(
   reason: 'unreadable' | 'ambiguous' | 'duplicate' | 'too-large',
   text: string,
   cause: string,
+  expected?: string,
 ): never {
-  refuse(dataFault('invalid-text', [{ path: '', reason, text, message: `${quote(text)} ${cause}` }]));
+  const message = `${quote(text)} ${cause}`;
+  refuse(dataFault('invalid-text', [{ path: '', reason, text, ...(expected && { expected }), message }]));
 }

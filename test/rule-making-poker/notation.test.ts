@@ -28,7 +28,8 @@ test.each([
   ['Tc', ['0C', '0♣', '🃚', '[Tc]', '"10c"', "['0c']", '(ten of clubs)', '‘Tc’', '\u001b[32mT♣\u001b[0m']],
   ['2h', ['two of hearts', 'Deuce of Hearts', 'heart two', '🂲']],
   ['6s', ['six of spades', 'six s', '🂦']],
-  ['Qd', ['🃍']],
+  ['Qd', ['🃍', 'D12', '12♦', '【Ｄ１２】', '다이아 12']],
+  ['Ad', ['D1', '1d', 'd01', '♦ 1']],
   ['red-joker', ['🂿', 'red 🃏']],
   ['Kc', ['king club', '클럽 킹']],
   ['black-joker', ['BJ', 'bj', 'Black Joker', 'black-joker', '검정 조커', '흑백조커', 'joker black']],
@@ -48,10 +49,10 @@ test.each(['joker', '조커', '🃏', '🃟', '[joker]', 'JK'])('does not guess 
 test.each([
   '',
   '10',
-  '1d',
+  '14d',
   '1 0d',
   '1 - 0d',
-  '11h',
+  '111h',
   'As Ks',
   'constructor',
   'aces',
@@ -107,11 +108,26 @@ test.each([
     text,
     `ambiguous | ${JSON.stringify(text)} has a gap that may or may not be a cell: write "." for each empty cell`,
   ]),
+  ['C1 | C2\n--- | ---\n2h | 3h', 'ambiguous'],
+  ['♥７、、♠Ｋ', 'ambiguous'],
   ['2c 3 4c', 'unreadable | "3" is not a rank with a suit'],
   [' '.repeat(1001), 'too-large | it is longer than 1000 characters'],
   [7, 'invalid-value | expected string, got 7'],
 ])('refuses the field %#', (text, issue) => {
   expect(issueOf(() => parseField(text))).toContain(`invalid-text |  | ${issue}`);
+});
+
+test.each([
+  ['S1 H13 D10 C11', 'As Kh Td Jc'],
+  ['S1H13D10C11', 'As Kh Td Jc'],
+  ['1s13h10d11c', 'As Kh Td Jc'],
+  ['S01,H13 / D10,C07', 'As Kh / Td 7c'],
+  ['♥７、♠Ｋ', '7h Ks'],
+  ['『♥７』､『♠Ｋ』。', '7h Ks'],
+  ['♥７、、♠Ｋ\n2c、3c、4c', '7h . Ks / 2c 3c 4c'],
+  ['7h، Ks.', '7h Ks'],
+])('reads the field %j as %s', (text, field) => {
+  expect(formatField(parseField(text))).toBe(field);
 });
 
 test('reads back what it writes', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardParts, formatCard, parseCard } from '../../src/voodoo-prince/index.js';
+import { parseColor } from '../../src/voodoo-prince/notation/cards.js';
 import { pack } from '../reference/voodoo-prince.js';
 import { issueOf } from '../support/checks.js';
 
@@ -9,6 +10,8 @@ test.each([
     [
       'Blue 12',
       'b12',
+      'Blue 12.',
+      '파랑 12、',
       ' BLUE   12 ',
       '12 blue',
       '12B',
@@ -57,4 +60,15 @@ test('reads back what it writes', () => {
   expect(pack(5).map(formatCard).map(parseCard)).toEqual(pack(5));
   expect(pack(5).map(parseCard)).toEqual(pack(5));
   expect(issueOf(() => formatCard('Td'))).toContain('invalid-argument | card | invalid-value');
+});
+
+test.each(['red', ' RED\r\n', 'ｒ', '"Red"', '빨강', '빨간색', '빨간 색', '빨강'.normalize('NFD'), '🔴'])(
+  'reads the colour %j',
+  (text) => {
+    expect(parseColor(text)).toBe('red');
+  },
+);
+
+test.each(['', 'red 3', 'pink', 'constructor'])('refuses the colour %j', (text) => {
+  expect(issueOf(() => parseColor(text))).toContain('invalid-text |  | unreadable');
 });

@@ -9,11 +9,11 @@ export function refuseCard(text: string, typed: string): never {
     refuseText('ambiguous', text, cause);
   }
   const cause = 'is not a rank with a suit, such as "Td" or "10♦", nor the joker "BJ" or "RJ"';
-  refuseText('unreadable', text, cause);
+  refuseText('unreadable', text, cause, 'Td | 10♦ | BJ | RJ | …');
 }
 
 /**
- * Reads a card as people and programs write it: `Td`, `10♦`, `◇10`, `0D`, `🃊`, `["Td"]`, `two of hearts`, `하트 7`,
+ * Reads a card as people and programs write it: `Td`, `10♦`, `◇10`, `0D`, `S13`, `🃊`, `["Td"]`, `two of hearts`, `하트 7`,
  * `BJ` or `컬러 조커`, in any letter case. Throws `invalid-text`, also for a joker without its colour.
  */
 export function parseCard(text: string): Card {

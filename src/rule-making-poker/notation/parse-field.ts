@@ -1,5 +1,5 @@
 import { firstRepeat } from '../../core/lists.js';
-import { checkText, refuseText } from '../../core/typed-text.js';
+import { checkText, refuseText, withoutFullStop } from '../../core/typed-text.js';
 import { cellsFit, type Placement } from '../model/field/placement.js';
 import type { Grid } from './cells.js';
 import { formatCard } from './format.js';
@@ -12,7 +12,7 @@ import { readRows } from './rows.js';
 const FRAMING = /^ *```(text|txt|csv|tsv|json|md|markdown)? *$|^sep=.$/gm;
 
 function readGrid(text: string): Grid {
-  const layout = foldLayout(text).replace(FRAMING, '');
+  const layout = withoutFullStop(foldLayout(text).replace(FRAMING, ''));
   return layout.includes('|') ? readPipeTable(layout, text) : readRows(listAsLines(layout, text), text);
 }
 

@@ -1,4 +1,5 @@
 /** Reads a table whose cells are between pipes, as in Markdown. */
+import { refuseText } from '../../core/typed-text.js';
 import { type Grid, readCell } from './cells.js';
 import { isBlank, refuseGap, refuseRows } from './layout-text.js';
 
@@ -30,6 +31,11 @@ export function readPipeTable(layout: string, text: string): Grid {
   const isMarkdown = lines.length > 1 && isRule(lines[1], 1);
   const isRagged = table.some((cells) => cells.length !== table[0].length);
   if (isRagged && !(isMarkdown && (isBordered || !rows.some(hasBorder)))) refuseGap(text);
+
+  const head = isMarkdown ? (table[0] ?? []).map((cell) => cell.trim()).filter(Boolean) : [];
+  if (head.length > 1 && head.every((cell, col) => cell === `c${col + 1}`)) {
+    refuseText('ambiguous', text, 'starts with columns or with clubs: write "Col 1" or "A♣" for "C1"');
+  }
 
   const hasHeadings = isMarkdown && table[0]?.every((cell) => COLUMN_NAME.test(cell.trim()));
   return table.slice(hasHeadings ? 1 : 0).map((cells) => cells.map((cell) => readCell(cell, text)));

@@ -12,7 +12,7 @@ const SUIT_WORDS: Readonly<Record<Suit, string>> = {
 const RANK_WORDS: Readonly<Partial<Record<Rank, string>>> = {
   A: 'ace 에이스',
   2: 'two deuce',
-  T: '10 ten',
+  T: 'ten',
   J: 'jack 잭',
   Q: 'queen 퀸',
   K: 'king 킹',
@@ -36,7 +36,10 @@ function unicodeCard(rank: Rank, suit: Suit): string {
 }
 
 function rankWords(rank: Rank): string[] {
-  return [rank.toLowerCase(), ...(RANK_WORDS[rank] ?? NUMBER_WORDS[Number(rank)]).split(' ')];
+  // The ranks also go by their numbers, from 1 to 13, which a program may pad to two digits.
+  const number = String(RANKS.indexOf(rank) + 1);
+  const names = RANK_WORDS[rank] ?? NUMBER_WORDS[Number(rank)];
+  return [rank.toLowerCase(), number, number.padStart(2, '0'), ...names.split(' ')];
 }
 
 /** Every spelling of every card, without spaces. No two cards share one. */
@@ -82,7 +85,7 @@ export function cardSpelled(typed: string): Card | undefined {
 
 // Cards with no separator are short, and all in one order. Otherwise "cats" would be the ace of clubs and a ten.
 const SUIT = '(?:[cdhs♣♧♦♢◇◆♥♡❤♠♤]\ufe0f?|클로버|클럽|다이아몬드|다이아|하트|스페이드)';
-const RANK = '(?:10|[2-9atjqk])';
+const RANK = '(?:1[0-3]|0?[1-9]|[atjqk])';
 const ONE_PIECE = '[br]j|[\u{1f0a0}-\u{1f0df}]';
 const JOINED_ORDERS: readonly string[] = [`(?:${RANK}|0)${SUIT}|${ONE_PIECE}`, `${SUIT}${RANK}|${ONE_PIECE}`];
 

@@ -30,6 +30,19 @@ function withDigits(typed: string): string {
   );
 }
 
+function colorSpelled(word: string): Color | undefined {
+  return COLORS.find((color) => COLOR_WORDS[color].split(' ').includes(word.replaceAll(' ', '')));
+}
+
+function refuseColor(text: string): never {
+  refuseText('unreadable', text, `names none of the colours ${COLORS.join(', ')}`, COLORS.join(' | '));
+}
+
+/** Reads a colour, such as a trump, in every spelling that `parseCard` knows: `Red`, `r`, `🔴` or `빨강`. Throws `invalid-text`. */
+export function parseColor(text: string): Color {
+  return colorSpelled(cardText(text)) ?? refuseColor(text);
+}
+
 /** The word for the colour and the digits of the rank, whichever comes first. */
 function splitCard(typed: string): { readonly word: string; readonly digits: string } | undefined {
   const colorFirst = /^(\D*[^\d\s_‐–—-])[\s_‐–—-]*(\d{1,2})$/.exec(typed);
@@ -44,13 +57,12 @@ function splitCard(typed: string): { readonly word: string; readonly digits: str
  */
 export function parseCard(text: string): Card {
   const parts = splitCard(withDigits(cardText(text)));
-  if (!parts) refuseText('unreadable', text, 'is not a colour and a rank, such as "Blue 12"');
-  const word = parts.word.replaceAll(' ', '');
-  const color = COLORS.findIndex((name) => COLOR_WORDS[name].split(' ').includes(word));
-  if (color < 0) refuseText('unreadable', text, `names none of the colours ${COLORS.join(', ')}`);
+  if (!parts)
+    refuseText('unreadable', text, 'is not a colour and a rank, such as "Blue 12"', 'Blue 12 | b12 | …');
+  const color = colorSpelled(parts.word) ?? refuseColor(text);
   const rank = Number(parts.digits);
-  if (rank > TOP_RANK) refuseText('unreadable', text, `has a rank above ${TOP_RANK}`);
-  return CARDS[cardId(color, rank)];
+  if (rank > TOP_RANK) refuseText('unreadable', text, `has a rank above ${TOP_RANK}`, `0..${TOP_RANK}`);
+  return CARDS[cardId(COLORS.indexOf(color), rank)];
 }
 
 /** A card's colour and rank. Throws `invalid-argument` for anything that is not a card. */
