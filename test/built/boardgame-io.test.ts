@@ -6,6 +6,7 @@ import { require as requireTypeScript } from 'tsx/cjs/api';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { run, runExample } from '../support/programs.js';
 import { leaks, secretsOf } from '../support/secrets.js';
+import { readFixture } from '../support/stored.js';
 
 const require = createRequire(import.meta.url);
 const { toBoardgame } = requireTypeScript('../../docs/examples/boardgame-io/game.cts', import.meta.url);
@@ -167,6 +168,26 @@ describe('out of turn', () => {
     expect(viewOf(0).earlyActions).toContainEqual(late);
     await isRefused(0, 'play', late);
   });
+});
+
+// Each is a match as boardgame.io kept it under a released adapter, with the views of that release.
+test.each([
+  ['1.1-voodoo', voodooPrince],
+  ['1.1-poker-forfeit', createRuleMakingPoker(standardDeck, {}, { seizing: 'any-time' })],
+])('the stored match %s goes on', async (name, rules) => {
+  const { state, views } = readFixture(`boardgame-io/${name}.json`);
+  const game = toBoardgame(withForfeits(rules));
+  const { clients, db, stored } = await openTable(game);
+  db.setState('default', state);
+  for (const client of clients) client.transport.requestSync();
+  await until(() => clients.every((client) => client.getState().G.view));
+  expect(views.map(({ seat }) => clients[seat].getState().G.view)).toMatchObject(views);
+
+  const [{ args }] = game.ai.enumerate(state.G, state.ctx);
+  clients[state.ctx.currentPlayer].moves.play(...args);
+  await until(() => stored()._stateID > state._stateID);
+  expect(rules.view(stored().G.secret, null).ply).toBeGreaterThan(views[0].ply);
+  expect(Object.keys(stored().ctx.activePlayers)).toEqual(['0', '1', '2']);
 });
 
 describe('the server lives on', () => {

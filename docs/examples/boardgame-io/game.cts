@@ -35,9 +35,19 @@ export function toBoardgame<T extends GameTypes>(
   const hasForfeited = (state: T['state'], seat: Seat): boolean =>
     Boolean(game.acceptsForfeits && game.view(state, null).forfeited?.includes(seat));
 
+  let format: number | undefined;
+  /** The state in `G`. boardgame.io's database may hold one from an older release, which `load` brings up to date. */
+  function stateIn({ secret }: Table<T>, ctx: Ctx): T['state'] | null {
+    if (!secret) return null;
+    format ??= game.setup({ players: ctx.numPlayers, seed: 0 }).format;
+    return secret.format === format ? secret : game.load(secret);
+  }
+
   /** Plays a seat's action, and then the stand-in's, until a player must decide. */
-  function act({ secret }: Table<T>, seat: Seat | null, action: object): Table<T> | typeof INVALID_MOVE {
-    if (!secret || seat === null || hasForfeited(secret, seat)) return INVALID_MOVE;
+  function act(secret: T['state'] | null, seat: Seat | null, action: object): Table<T> | typeof INVALID_MOVE {
+    if (!secret || seat === null) return INVALID_MOVE;
+    // Only a stored match of an older release can be waiting for a seat that has forfeited. That seat may move it on.
+    if (hasForfeited(secret, seat) && seat !== game.currentPlayer(secret)) return INVALID_MOVE;
     const events: T['event'][] = [];
     let result = game.step(secret, { ...action, player: seat });
     while (result.ok) {
@@ -68,13 +78,13 @@ export function toBoardgame<T extends GameTypes>(
       },
       play: {
         client: false,
-        move: ({ G, ctx, playerID }, action: object) => act(G, seatOf(ctx, playerID), action),
+        move: ({ G, ctx, playerID }, action: object) => act(stateIn(G, ctx), seatOf(ctx, playerID), action),
       },
       forfeit: {
         client: false,
         // A player may resign whatever has happened meanwhile. Any other move from an old screen is dropped.
         ignoreStaleStateID: true,
-        move: ({ G, ctx, playerID }) => act(G, seatOf(ctx, playerID), { type: 'forfeit' }),
+        move: ({ G, ctx, playerID }) => act(stateIn(G, ctx), seatOf(ctx, playerID), { type: 'forfeit' }),
       },
     },
     turn: {
@@ -82,14 +92,21 @@ export function toBoardgame<T extends GameTypes>(
       activePlayers: ActivePlayers.ALL,
       // One move is one turn of boardgame.io. Its `maxMoves` would count only those of the current player.
       onMove: ({ events }) => events.endTurn(),
-      order: { first: () => 0, next: ({ G }) => (G.secret && game.currentPlayer(G.secret)) ?? 0 },
+      order: {
+        first: () => 0,
+        next({ G, ctx }) {
+          const state = stateIn(G, ctx);
+          return (state && game.currentPlayer(state)) ?? 0;
+        },
+      },
     },
-    playerView: ({ G, ctx, playerID }) => ({
-      view: G.secret ? game.view(G.secret, seatOf(ctx, playerID)) : null,
-      events: G.events,
-    }),
-    endIf({ G }) {
-      const outcome = G.secret && game.outcome(G.secret);
+    playerView({ G, ctx, playerID }) {
+      const state = stateIn(G, ctx);
+      return { view: state && game.view(state, seatOf(ctx, playerID)), events: G.events };
+    },
+    endIf({ G, ctx }) {
+      const state = stateIn(G, ctx);
+      const outcome = state && game.outcome(state);
       if (!outcome) return undefined;
       return outcome.winners.length === 1
         ? { outcome, winner: String(outcome.winners[0]) }
@@ -97,10 +114,11 @@ export function toBoardgame<T extends GameTypes>(
     },
     // boardgame.io hands its local bots the whole G, so they can cheat. Those of tablerules/bots cannot.
     ai: {
-      enumerate: ({ secret }) =>
-        secret
-          ? game.legalActions(secret).map((action) => ({ move: 'play', args: [action] }))
-          : [{ move: 'deal' }],
+      enumerate(G, ctx) {
+        const state = stateIn(G, ctx);
+        if (!state) return [{ move: 'deal' }];
+        return game.legalActions(state).map((action) => ({ move: 'play', args: [action] }));
+      },
     },
     disableUndo: true,
     // This hides the events from honest clients. The server still obeys forged ones, so it is not cheat-proof.
