@@ -6,13 +6,14 @@ import { exact, notArray, parseArgument } from '../../core/schema.js';
 import type { Custom } from '../model/custom.js';
 import { named, noFunction } from '../model/deck-code.js';
 import type { Deck, RuleCard } from '../model/rule-card.js';
-import { partsOf } from '../model/rule-card.js';
+import { scoresOf } from '../model/rule-card.js';
 
 export function missingScores(rule: RuleCard, custom: Custom, path: string): Issue[] {
-  return partsOf(rule).flatMap((part, index) => {
+  return scoresOf(rule).flatMap((part, index) => {
     if (part.kind !== 'custom' || typeof named(custom?.scores, part.name) === 'function') return [];
+    const inScore = part === rule.score ? 'score' : `score[${index}]`;
     return noFunction(
-      `${path}.score${part === rule.score ? '' : `[${index}]`}.name`,
+      `${path}.${part === rule.winsWhen ? 'winsWhen' : inScore}.name`,
       rule,
       'score',
       part.name,

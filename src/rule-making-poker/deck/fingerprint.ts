@@ -14,16 +14,23 @@ import { kindOf } from '../scoring/kinds/index.js';
 /** What does not affect play. A deck that has been read has no `copies`. */
 type Outside = 'name' | 'text' | 'meta' | 'copies';
 
+function scoreKey(score: Score): Json {
+  return listKey<Score>(kindOf(score).key(score));
+}
+
 function ruleKey(rule: RuleCard): Json {
   return listKey<Omit<RuleCard, Outside>>({
     id: rule.id,
-    score: partsOf(rule).map((score) => listKey<Score>(kindOf(score).key(score))),
+    score: partsOf(rule).map(scoreKey),
     ability: rule.ability ? abilityKey(rule.ability) : null,
     winsOnTie: rule.winsOnTie ?? false,
     giveAway: rule.giveAway ?? false,
     protects: rule.protects ? 'protects' : undefined,
     lowestWins: rule.lowestWins ? 'lowestWins' : undefined,
     textOnly: rule.textOnly ? 'textOnly' : undefined,
+    reuseCards: rule.reuseCards ? 'reuseCards' : undefined,
+    passesLeft: rule.passesLeft ? 'passesLeft' : undefined,
+    winsWhen: rule.winsWhen && { winsWhen: scoreKey(rule.winsWhen) },
   });
 }
 

@@ -4,7 +4,7 @@ import { quote } from '../../core/errors.js';
 import type { Issue } from '../../core/faults/data.js';
 import { hasKey, isRecord } from '../../core/json.js';
 import { OWN_CONFIG, type Schema } from '../../core/schema.js';
-import { ACTING_FLAGS } from '../model/rule-card.js';
+import { ACTING_FLAGS, ACTING_KEYS } from '../model/rule-card.js';
 import { idSchema, MAX_ID_LENGTH } from '../model/schemas.js';
 import type { Score } from '../model/scores.js';
 import { kindOf, SCORE_KINDS } from '../scoring/kinds/index.js';
@@ -26,11 +26,14 @@ function listParts(parts: readonly unknown[], path: string): RawPart[] {
   return parts.map((part, index) => ({ part, path: `${path}[${index}]` }));
 }
 
-/** The parts of a rule's score. An `exclusive` stands for the parts within it. */
+/** The parts of a rule's `score` and `winsWhen`. An `exclusive` stands for the parts within it. */
 export function rawParts(rule: unknown): RawPart[] {
-  const score = isRecord(rule) ? rule.score : undefined;
-  if (score === undefined) return [];
-  const outer = Array.isArray(score) ? listParts(score, 'score') : [{ part: score, path: 'score' }];
+  if (!isRecord(rule)) return [];
+  const outer = ['score', 'winsWhen'].flatMap((path) => {
+    const part = rule[path];
+    if (part === undefined) return [];
+    return Array.isArray(part) ? listParts(part, path) : { part, path };
+  });
   return outer.flatMap(({ part, path }) =>
     isRecord(part) && part.kind === 'exclusive' && Array.isArray(part.parts)
       ? listParts(part.parts, `${path}.parts`)
@@ -65,17 +68,29 @@ function neverScoring(rule: Raw): Issue[] {
   });
 }
 
+function neverWinning({ winsWhen }: Raw): Issue[] {
+  if (!isRecord(winsWhen) || typeof winsWhen.points !== 'number' || winsWhen.points > 0) return [];
+  return [
+    {
+      path: 'winsWhen.points',
+      reason: 'never-scores',
+      message: 'it can never win: its points must be above 0',
+    },
+  ];
+}
+
 /** The keys with which a rule does something. */
 function actingKeys(rule: Raw): string[] {
   return [
-    ...['score', 'ability'].filter((key) => rule[key] !== undefined),
+    ...ACTING_KEYS.filter((key) => rule[key] !== undefined),
     ...ACTING_FLAGS.filter((flag) => rule[flag]),
   ];
 }
 
 function missingKeys(rule: Raw): Issue[] {
   if (actingKeys(rule).length === 0) {
-    const message = 'a rule needs a score, an ability or winsOnTie (or protects, lowestWins or textOnly)';
+    const message =
+      'a rule needs a score, an ability or winsOnTie (or winsWhen, protects, lowestWins, passesLeft or textOnly)';
     return [{ path: 'score', reason: 'missing', message }];
   }
   const { text, ability } = rule;
@@ -97,6 +112,12 @@ function clashingKeys(rule: Raw): Issue[] {
   );
   if (rule.giveAway === true && isRecord(rule.ability) && rule.ability.forced === true) {
     issues.push(clash('ability.forced', 'a rule that must be given away cannot be forced'));
+  }
+  if (rule.reuseCards === true && rule.score === undefined) {
+    issues.push(clash('reuseCards', 'a rule without a score uses no cards'));
+  }
+  if (isRecord(rule.winsWhen) && rule.winsWhen.kind === 'multiply') {
+    issues.push(clash('winsWhen.kind', 'a multiplier has no points of its own, so it cannot be a condition'));
   }
   return issues;
 }
@@ -123,6 +144,7 @@ export function lintRules(rules: readonly unknown[]): Issue[] {
       ...missingKeys(rule),
       ...clashingKeys(rule),
       ...neverScoring(rule),
+      ...neverWinning(rule),
       ...badIds(rule, taken),
     ];
     return issues.map((issue) => ({ ...issue, path: `rules[${index}].${issue.path}` }));

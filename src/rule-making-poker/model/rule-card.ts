@@ -15,7 +15,10 @@ export interface Translations {
   readonly [tag: string]: string | undefined;
 }
 
-/** A rule card. It needs at least one of `score`, `ability`, `winsOnTie`, `protects`, `lowestWins` and `textOnly`. */
+/**
+ * A rule card. It needs at least one of `score`, `ability`, `winsWhen`, `winsOnTie`, `protects`, `lowestWins`,
+ * `passesLeft` and `textOnly`.
+ */
 export type RuleCard = {
   /** Unique within the deck. */
   readonly id: RuleId;
@@ -23,8 +26,15 @@ export type RuleCard = {
   readonly name?: Translations;
   /** What is printed on the card. Required with `textOnly`, and with a custom score or ability. */
   readonly text?: Translations;
-  /** The parts of a list add up. Each uses the cards, and picks the jokers' faces, afresh. */
+  /**
+   * The parts of a list add up. A card counts once within a rule: the `groups` parts with positive points share no
+   * card, and a joker has one face among them. Other parts, and those with `whose` or `when`, read the whole field.
+   */
   readonly score?: Score | readonly Score[];
+  /** Each part of `score` uses all the cards again, and picks the jokers' faces again. */
+  readonly reuseCards?: boolean;
+  /** If this score is above 0 at the end, the holder wins. It adds no points, and cannot be a `multiply`. */
+  readonly winsWhen?: Score;
   /** What its holder can do. */
   readonly ability?: Ability;
   /** If any two players have equal scores, the holder wins. */
@@ -35,6 +45,8 @@ export type RuleCard = {
   readonly protects?: boolean;
   /** While anyone holds it, the lowest score wins, where the highest would. */
   readonly lowestWins?: boolean;
+  /** At the end of each round it moves to the next seat clockwise. That is not acquiring it, and nothing stops it. */
+  readonly passesLeft?: boolean;
   /** It does nothing but count as a rule held. It may have `giveAway`, but nothing else that acts. */
   readonly textOnly?: boolean;
   /** Reading the deck turns it into this many rules, with the ids `<id>-1`, `<id>-2` and so on, and no such key. */
@@ -44,9 +56,11 @@ export type RuleCard = {
 } & (
   | { readonly score: Score | readonly Score[] }
   | { readonly ability: Ability }
+  | { readonly winsWhen: Score }
   | { readonly winsOnTie: true }
   | { readonly protects: true }
   | { readonly lowestWins: true }
+  | { readonly passesLeft: true }
   | { readonly textOnly: true; readonly text: Translations }
 );
 
@@ -58,10 +72,18 @@ export interface Deck {
   readonly rules: readonly RuleCard[];
 }
 
+/** The keys with an object that are each enough to make a rule. */
+export const ACTING_KEYS = ['score', 'ability', 'winsWhen'] as const;
+
 /** The flags that are each enough to make a rule. */
-export const ACTING_FLAGS = ['winsOnTie', 'protects', 'lowestWins', 'textOnly'] as const;
+export const ACTING_FLAGS = ['winsOnTie', 'protects', 'lowestWins', 'passesLeft', 'textOnly'] as const;
 
 export function partsOf({ score }: RuleCard): readonly Score[] {
   if (score === undefined) return [];
   return 'kind' in score ? [score] : score;
+}
+
+/** Every score that a rule names: its parts, and its `winsWhen`. */
+export function scoresOf(rule: RuleCard): readonly Score[] {
+  return rule.winsWhen ? [...partsOf(rule), rule.winsWhen] : partsOf(rule);
 }

@@ -5,7 +5,7 @@ import { CARDS, FACES } from '../model/cards.js';
 import type { CustomScores } from '../model/custom.js';
 import type { Holding, PartResult, PlayerResult } from '../model/results.js';
 import type { RuleCard, RuleId } from '../model/rule-card.js';
-import { partsOf } from '../model/rule-card.js';
+import { partsOf, scoresOf } from '../model/rule-card.js';
 import { bestCustomReading } from './custom-score.js';
 import { cardsIn, Grid } from './grid.js';
 import { kindOf } from './kinds/index.js';
@@ -19,6 +19,8 @@ export interface Scorer {
   rulePoints(seats: readonly Holder[], seat: number, rule: number): number;
   /** A seat's score, with the groups and faces of each part. */
   explain(seats: readonly Holder[], seat: number): PlayerResult;
+  /** Whether the seat holds a rule whose `winsWhen` score is above 0. */
+  winsByRule(seats: readonly Holder[], seat: number): boolean;
   /** The index of the rule with this id, if there is one. */
   indexOf(id: RuleId): number | undefined;
 }
@@ -32,6 +34,7 @@ interface CompiledRule {
   readonly dependent: readonly Part[];
   /** The parts of `base` that are not custom. */
   readonly builtIn: readonly Part[];
+  readonly winsWhen: readonly Part[];
 }
 
 function compileRule(rule: RuleCard): CompiledRule {
@@ -43,6 +46,7 @@ function compileRule(rule: RuleCard): CompiledRule {
     base: parts.filter((_, index) => isBase[index]),
     dependent: parts.filter((_, index) => !isBase[index]),
     builtIn: parts.filter((_, index) => isBase[index] && scores[index].kind !== 'custom'),
+    winsWhen: rule.winsWhen ? [kindOf(rule.winsWhen).compile(rule.winsWhen)] : [],
   };
 }
 
@@ -128,6 +132,13 @@ class Scoring implements Scene {
     return total;
   }
 
+  winsByRule(): boolean {
+    for (let position = 0; position < this.ruleCount; position++) {
+      if (this.addUp(this.compiledAt(position).winsWhen, position) > 0) return true;
+    }
+    return false;
+  }
+
   rulePoints(rule: number): number {
     let position = 0;
     while (position < this.ruleCount && this.ruleAt(position) !== rule) position++;
@@ -185,7 +196,7 @@ class Scoring implements Scene {
 export function createScorer(cards: readonly RuleCard[], functions: CustomScores | undefined): Scorer {
   const rules: Rules = { cards, compiled: cards.map(() => null), functions };
   const indexes = new Map(cards.map(({ id }, index) => [id, index]));
-  const hasCustom = cards.some((rule) => partsOf(rule).some(({ kind }) => kind === 'custom'));
+  const hasCustom = cards.some((rule) => scoresOf(rule).some(({ kind }) => kind === 'custom'));
   // A custom function may score another table in the middle of this one, so then each scoring has its own state.
   const shared = hasCustom ? null : new Scoring(rules);
   const begin = (seats: readonly Holder[], seat: number): Scoring =>
@@ -194,6 +205,7 @@ export function createScorer(cards: readonly RuleCard[], functions: CustomScores
     total: (seats, seat) => begin(seats, seat).total(),
     rulePoints: (seats, seat, rule) => begin(seats, seat).rulePoints(rule),
     explain: (seats, seat) => begin(seats, seat).explain(),
+    winsByRule: (seats, seat) => begin(seats, seat).winsByRule(),
     indexOf: (id) => indexes.get(id),
   };
 }
