@@ -2,7 +2,6 @@
  * Calls every exported function, and every method of what they make, with one wrong argument at a time. A new export
  * fails here until it has a right call in `CALLS`.
  */
-import { readdirSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomBot, runTournament } from '../src/bots/index.js';
@@ -55,12 +54,9 @@ class Argument {
   }
 }
 const or = (value, alsoRight) => new Argument(value, alsoRight);
-const ANYTHING = /./;
 const anyGame = or(v.game, / game$/);
 const seat = or(0, /^null$/);
 const language = or('ko', /^undefined$/);
-/** Options whose unknown keys are ignored, as released. Nearly any object will do. */
-const loose = (value) => or(value, /^(undefined|object|random|voodoo|poker)/);
 const optional = (value) => or(value, /^(undefined|object)$/);
 
 const CALLS = {
@@ -71,6 +67,7 @@ const CALLS = {
   'index.replay': [v.game, v.record],
   'index.timeline': [v.game, v.record, seat],
   'index.predict': [v.game, v.view, v.action],
+  'index.openGame': [or(v.state, / (state|record)$/), optional({})],
   'index.withForfeits': [anyGame],
 
   'voodoo-prince.createVoodooPrince': [optional({ doll: false })],
@@ -83,7 +80,11 @@ const CALLS = {
   'voodoo-prince.createSimulator': [v.state],
   'voodoo-prince.follow': [v.game, { players: 2, seat: null, seen: [{ trump: 'red', cards: [] }] }],
 
-  'rule-making-poker.createRuleMakingPoker': [standardDeck, or({}, ANYTHING), optional({ jokers: false })],
+  'rule-making-poker.createRuleMakingPoker': [
+    standardDeck,
+    or({}, /^(undefined|null|object)$/),
+    optional({ jokers: false }),
+  ],
   'rule-making-poker.createSimulator': [p.game, p.state],
   'rule-making-poker.follow': [p.game, { players: 2, seat: 0, cards: [], rules: [], actions: [] }],
   'rule-making-poker.judgeTable': [
@@ -91,9 +92,9 @@ const CALLS = {
       { field, rules: [rule] },
       { field: [], rules: [] },
     ],
-    or({}, ANYTHING),
+    or({}, /^(undefined|null|object)$/),
   ],
-  'rule-making-poker.scoreTable': [[{ field, rules: [rule] }], or({}, ANYTHING)],
+  'rule-making-poker.scoreTable': [[{ field, rules: [rule] }], or({}, /^(undefined|null|object)$/)],
   'rule-making-poker.parseDeck': [standardDeck],
   'rule-making-poker.ruleColor': [rule],
   'rule-making-poker.parseCard': ['Ah'],
@@ -104,11 +105,11 @@ const CALLS = {
   'rule-making-poker.isLegalField': [field],
 
   'text.createText': [{ language: 'de' }],
-  'text.describeAction': [v.action, language, loose({})],
-  'text.describeEvent': [{ type: 'turn-started', player: 0 }, language, loose({})],
-  'text.describeError': [{ code: 'game-over', message: '' }, language, loose({})],
-  'text.describeStatus': [or(v.view, / view$/), language, loose({})],
-  'text.describeRound': [or(v.view, / view$/), language, loose({})],
+  'text.describeAction': [v.action, language, optional({})],
+  'text.describeEvent': [{ type: 'turn-started', player: 0 }, language, optional({})],
+  'text.describeError': [{ code: 'game-over', message: '' }, language, optional({})],
+  'text.describeStatus': [or(v.view, / view$/), language, optional({})],
+  'text.describeRound': [or(v.view, / view$/), language, optional({})],
   'text.describeCard': ['Ah', language],
   'text.describeColor': ['red', language],
   'text.describeRule': [rule, language],
@@ -122,7 +123,7 @@ const CALLS = {
   'bots.pokerExpertBot': [p.game],
   'bots.ismctsBot': [anyGame, { iterations: 1 }],
   'bots.analyze': [v.game, v.view, random, { iterations: 1 }],
-  'bots.playMatch': [anyGame, options, bots, loose({})],
+  'bots.playMatch': [anyGame, options, bots, optional({})],
   'bots.runTournament': [anyGame, tournament],
   'bots.mergeResults': [[await runTournament(v.game, tournament)]],
 
@@ -130,15 +131,15 @@ const CALLS = {
 
   'testing.arbitraryGame': [anyGame, fc.constant(options)],
   'testing.arbitraryState': [anyGame, fc.constant(options)],
-  'testing.voodooOptions': [loose({})],
-  'testing.voodooStates': [loose({}), or(v.game, /^undefined$/)],
+  'testing.voodooOptions': [optional({})],
+  'testing.voodooStates': [optional({}), or(v.game, /^undefined$/)],
   'testing.voodooHouseRules': [],
-  'testing.pokerOptions': [loose({}), or(p.game, /^undefined$/)],
-  'testing.pokerStates': [loose({}), or(p.game, /^undefined$/)],
+  'testing.pokerOptions': [optional({}), or(p.game, /^undefined$/)],
+  'testing.pokerStates': [optional({}), or(p.game, /^undefined$/)],
   'testing.pokerHouseRules': [],
 };
 
-const folders = readdirSync('src').filter((name) => !['core', 'types', 'index.ts'].includes(name));
+const folders = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
 const exported = {};
 for (const entry of ['index', ...folders]) {
   const module = await import(entry === 'index' ? '../src/index.js' : `../src/${entry}/index.ts`);
@@ -215,8 +216,8 @@ describe.each([
 ])('in %s', (_, things) => {
   const { game, action } = things;
   const family = game.deck ? 'poker' : 'voodoo';
-  // A wrapped game also takes what the inner game made.
-  const own = (kind) => or(things[kind], game.withoutForfeits && new RegExp(`${family} ${kind}`));
+  // A game with forfeits also takes what the plain game made.
+  const own = (kind) => or(things[kind], game.acceptsForfeits ? new RegExp(`${family} ${kind}`) : undefined);
   const [state, view] = [own('state'), own('view')];
 
   test("the game's methods refuse wrong arguments", () =>
@@ -232,14 +233,11 @@ describe.each([
       sample: [view, random],
       load: [state],
       readAction: [action],
-      createSimulator: [state],
       score: [or(things.view, /^poker (view|state)$/)],
     }));
 
   test("the simulator's methods refuse wrong arguments", () => {
-    const make = () =>
-      game.createSimulator?.(things.state) ??
-      exported['rule-making-poker.createSimulator'](game, things.state);
+    const make = () => game.hooks.simulate(things.state);
     const out = game.deck ? new Uint32Array(make().maxMoves) : new Uint8Array(16);
     make().legalMoves(out);
     const [move] = out;

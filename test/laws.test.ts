@@ -102,6 +102,7 @@ describe.each([voodooPrince, ruleMakingPoker])('$id', (game) => {
       path: '',
       issues: [{ reason: 'inconsistent', message: expect.stringMatching(/^the state is damaged/) }],
     });
-    expect(game.checkAction(null, actions[0]).message).toMatch(/the view is damaged/);
+    const view = { ...game.view(states[0], 0), trick: null, fields: null };
+    expect(game.checkAction(view, actions[0]).message).toMatch(/the view is damaged/);
   });
 });

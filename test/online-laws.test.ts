@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, createRecord, predict, replay, timeline, withForfeits } from '../src/index.js';
 import { describeEvent, describeStatus } from '../src/text/index.js';
 import { referenceWinner } from './reference/rule-making-poker.js';
-import { copy, faultOf, freezeAll, range } from './support/checks.js';
+import { copy, freezeAll, range } from './support/checks.js';
 import { leaks, secretsOf } from './support/secrets.js';
 import { pokerTables, voodooTables } from './support/tables.js';
 
@@ -20,7 +20,7 @@ function playOnline(game, options, forfeits) {
   const actions = [];
   for (let state = states[0]; game.currentPlayer(state) !== null; states.push(state)) {
     const view = game.view(state, pick(seats));
-    const legal = [...game.legalActions(state), ...(view.earlyActions ?? [])];
+    const legal = [...game.legalActions(state), ...view.earlyActions];
     const type = pick([...new Set(legal.map((action) => action.type))]);
     const givesUp = random.int(30) < forfeits - view.forfeited.length && !view.forfeited.includes(view.seat);
     actions.push(
@@ -105,16 +105,17 @@ function checkGame(inner, options, forfeits, seen) {
     same(entries[ply + 1], { action, events, view: game.view(state, watcher) });
     // A card that ended a round may have been dealt again, and a draw is from a pack of its own.
     const shown = isHidden ? { ...entries[ply + 1].view, outcome: null } : entries[ply + 1];
-    same(leaks(JSON.stringify(shown), secretsOf(inner, state.inner ?? state, watcher)), []);
+    same(leaks(JSON.stringify(shown), secretsOf(inner, state, watcher)), []);
     if (ply % 5 === 0 || action.type === 'forfeit' || after.outcome)
       checkState(game, state, action.player, random);
   });
 
   const end = game.view(states.at(-1), null);
   checkWinner(inner, end);
-  if (end.forfeited.length === 0) return same(replay(inner, record), states);
-  same([record.format, faultOf(() => replay(inner, record)).code], [2, 'invalid-record']);
-  const lostItsWin = inner.outcome(states.at(-1).inner)?.winners.some((seat) => end.forfeited.includes(seat));
+  same(replay(inner, record), states);
+  if (end.forfeited.length === 0) return;
+  const { scores, winners } = end.outcome;
+  const lostItsWin = end.forfeited.some((seat) => scores[seat] > scores[winners[0]]);
   seen.add(end.stoppedAt ? 'stopped' : 'played out').add(lostItsWin && 'a forfeited seat would have won');
 }
 

@@ -1,9 +1,8 @@
 /** What a release has stored must open in every later one. Never change a fixture or a pin to make this pass. */
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createRandom, replay, ruleMakingPoker, voodooPrince, withForfeits } from '../src/index.js';
-import { createRuleMakingPoker, standardDeck } from '../src/rule-making-poker/index.js';
-import { createVoodooPrince } from '../src/voodoo-prince/index.js';
+import { createRandom, openGame, replay, ruleMakingPoker, voodooPrince } from '../src/index.js';
+import { changed, copy, faultOf, set } from './support/checks.js';
 import { digestOfMoves, readFixture, storedDeck, storedDeck2 } from './support/stored.js';
 
 const fixturesIn = (folder) =>
@@ -13,35 +12,58 @@ const fixturesIn = (folder) =>
   }));
 const fixtures = fixturesIn('format-1');
 
-/** The game that a record was made with. */
-function gameOf({ deck, houseRules, actions }) {
-  const rules = [standardDeck, storedDeck, storedDeck2].find(({ id }) => id === deck?.id);
-  const game = rules ? createRuleMakingPoker(rules, {}, houseRules) : createVoodooPrince(houseRules);
-  return actions.some(({ type }) => type === 'forfeit') ? withForfeits(game) : game;
-}
+const decks = [storedDeck, storedDeck2];
 
 describe.each([...fixtures, ...fixturesIn('format-2')])('$name', ({ record, outcome, moves, saves }) => {
-  const game = gameOf(record);
-
-  test('its views are still accepted', () => {
-    for (const { view } of saves) {
-      expect(game.view(game.load(game.sample(view, createRandom(1))), 0)).toMatchObject(view);
-    }
-  });
+  const opened = openGame(JSON.stringify(record), { decks });
+  const { game } = opened;
+  const states = replay(game, record);
 
   test('its record replays with the same moves on offer, to the same result', () => {
-    const states = replay(game, record);
-    expect(game.outcome(states.at(-1))).toMatchObject(outcome);
+    expect(opened).toMatchObject({ id: record.game, record: { ...record, format: 3 } });
+    expect(openGame(opened.record, { decks }).state).toEqual(opened.state);
+    expect(game.outcome(opened.state).winners).toEqual(outcome.winners);
     expect(digestOfMoves(game, states)).toBe(moves);
   });
 
-  test('each of its saves opens whole, and finishes with the same result', () => {
+  test('each of its saves opens whole, and opens again once it is saved anew', () => {
     for (const { state, view } of saves) {
-      const opened = game.load(state);
-      expect(game.view(opened, 0)).toMatchObject(view);
-      expect(game.outcome(record.actions.slice(view.ply).reduce(game.reduce, opened))).toMatchObject(outcome);
+      const migrated = openGame(state, { decks }).state;
+      const sampled = game.sample(game.view(migrated, 0), createRandom(1));
+      for (const one of [migrated, sampled]) expect(game.view(game.load(copy(one)), 0)).toMatchObject(view);
+      // A finished game keeps its outcome, where its record has today's.
+      if (view.outcome) expect(game.outcome(migrated)).toMatchObject(outcome);
+      else expect(migrated).toEqual(states[view.ply]);
     }
   });
+});
+
+test.each([
+  ['voodoo-prince-stopped', 'outcome.winners', [], 'outcome'],
+  ['voodoo-prince-stopped', 'forfeited', [0], 'outcome'],
+  ['voodoo-prince-forfeit', 'inner.format', 2, 'format'],
+  ['voodoo-prince-forfeit', 'inner.forfeited', [0], 'inner'],
+  ['voodoo-prince-forfeit', 'note', 1, 'note'],
+  ['voodoo-prince-short-hands', 'format', 1, 'format'],
+  ['rule-making-poker-stopped', 'outcome', null, 'forfeited'],
+  ['rule-making-poker-stopped', 'outcome.winners', [], 'outcome.winners'],
+  ['rule-making-poker-forfeit', 'outcome.scores.0', 999, 'outcome.scores'],
+  ['rule-making-poker-house-rules', 'outcome.scores.0', 999, 'outcome.scores'],
+])('the last save of %s is refused with a wrong %s', (name, key, value, path) => {
+  const { state } = readFixture(`format-2/${name}.json`).saves.find(({ view }) => view.outcome);
+  expect(faultOf(() => openGame(changed(state, set(key, value))))).toMatchObject({
+    code: 'invalid-state',
+    path,
+  });
+});
+
+test('a game that a forfeited seat ended by reaching the target stays finished, and its record goes on', () => {
+  for (const { state, outcome, record } of readFixture('forfeited-target-1.1.0.json')) {
+    const { game, state: migrated } = openGame(state);
+    expect(game.outcome(game.load(copy(migrated)))).toEqual(outcome);
+    expect(game.hooks.simulate(migrated).winners()).toEqual(outcome.winners);
+    expect(game.outcome(openGame(record).state)).toBeNull();
+  }
 });
 
 test('the saves cover every phase at every player count', () => {
@@ -50,18 +72,6 @@ test('the saves cover every phase at every player count', () => {
   );
   expect(new Set(kinds).size).toBe(4 * 3 + 5 * 6);
 });
-
-test.each([voodooPrince, ruleMakingPoker])(
-  'the standard $id still writes just what the first release did',
-  (game) => {
-    for (const { record, saves } of fixtures.filter(
-      (one) => one.record.game === game.id && one.record.deck?.id === game.deckRef?.id,
-    )) {
-      const states = replay(game, record);
-      expect(saves.map(({ view }) => states[view.ply])).toStrictEqual(saves.map(({ state }) => state));
-    }
-  },
-);
 
 test('the standard deck is pinned', () => {
   expect(ruleMakingPoker.deckRef).toMatchInlineSnapshot(`

@@ -91,11 +91,11 @@ export function openState<State extends BaseState & { readonly ply: number }>(
     const message = 'it was stored by an earlier release: open it with `game.load` or `openGame`';
     refuseData('invalid-state', 'format', 'invalid-value', message, `${FORMAT}`);
   }
-  checkOwner('invalid-state', owner, stored);
   // A record has the same envelope as a state.
   if (typeof state.ply !== 'number') {
     const message = 'the state is damaged, or is a record: `replay` gives the states of a record';
     refuseData('invalid-state', '', 'inconsistent', message);
   }
+  checkOwner('invalid-state', owner, stored);
   return Object.values(state).some(isDraft) ? copyJson(state) : state;
 }

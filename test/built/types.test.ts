@@ -5,8 +5,8 @@ test('the examples compile under strict settings', () => {
   expect(compile('docs/examples/tsconfig.json')).toEqual([]);
 });
 
-test('mistakes do not compile, but programs for the first release and for variants of the games do', () => {
-  const files = ['mistakes', 'released-program', 'variants'].map((name) => `test/built/${name}.ts`);
+test('mistakes do not compile, but programs for any game and for variants of the games do', () => {
+  const files = ['mistakes', 'any-game', 'variants'].map((name) => `test/built/${name}.ts`);
   expect(compile('docs/examples/tsconfig.json', { files })).toEqual([]);
 });
 

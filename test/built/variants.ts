@@ -21,7 +21,6 @@ playMatch(anyTime, options, [pokerBot, pokerExpertBot(anyTime)]);
 playMatch(online, options, [pokerBot, pokerExpertBot(online)]).outcome.decidedBy === 'forfeit';
 runTournament(noDoll, { bots: [voodooBot], games: 1, seed: 1 });
 runTournament(anyTime, { bots: [pokerBot], games: 1, seed: 1 });
-// @ts-expect-error this bot expects every trick to have a trump
 playMatch(voodoo.marshmallowTest, options, [voodooBot]);
 
 const view = online.view(online.setup(options), 0);
@@ -33,5 +32,18 @@ withForfeits(ruleMakingPoker).sample(
   ruleMakingPoker.view(ruleMakingPoker.setup(options), 0),
   createRandom(1),
 );
-// @ts-expect-error only a wrapped game has forfeits
-anyTime.reduce(anyTime.setup(options), { type: 'forfeit', player: 0 });
+export const states: poker.State[] = [
+  anyTime.setup(options),
+  online.reduce(online.setup(options), { type: 'forfeit', player: 0 }),
+];
+// @ts-expect-error a forfeit is not among the actions that `legalActions` lists
+export const listed: poker.Action = { type: 'forfeit', player: 0 };
+
+export const toFreeCell: poker.CustomAbility = {
+  choices: (table, seat) => table.freeCells[seat],
+  effects: () => [],
+};
+export const explained: poker.Custom = {
+  scores: { one: () => ({ points: 1, groups: [] }) },
+  abilities: { toFreeCell },
+};

@@ -6,13 +6,14 @@ import {
   createRecord,
   predict,
   RulesError,
+  replay,
   ruleMakingPoker,
   timeline,
   voodooPrince,
   withForfeits,
 } from '../../src/index.js';
 import { marshmallowTest } from '../../src/voodoo-prince/index.js';
-import { changed, copy, faultOf, issueOf, set } from '../support/checks.js';
+import { changed, copy, faultOf, issueOf, range, set } from '../support/checks.js';
 import { damaged } from '../support/damage.js';
 import { playGame, playOn, stepAll } from '../support/play.js';
 import { card, gameWith, layOut, take } from '../support/poker.js';
@@ -55,45 +56,41 @@ describe.each([voodooPrince, ruleMakingPoker])('$id with forfeits', (inner) => {
     expect(game.checkAction(game.view(state, 0), action).code).toBe(code);
   });
 
-  test("keeps the game's own members, and is not wrapped twice", () => {
-    for (const key of ['id', 'deck', 'deckRef', 'score', 'houseRules']) expect(game[key]).toBe(inner[key]);
-    expect(withForfeits(game).withoutForfeits).toBe(inner);
+  test("keeps the game's own members, and is made once", () => {
+    for (const key of ['id', 'deck', 'deckRef', 'houseRules']) expect(game[key]).toBe(inner[key]);
+    expect(withForfeits(game)).toBe(game);
+    expect([inner.acceptsForfeits, game.acceptsForfeits]).toEqual([false, true]);
     expect(Object.isFrozen(game)).toBe(true);
   });
 
-  test('stores format 1 until somebody forfeits, and the inner game then says what to do', () => {
-    expect([game.load(copy(start)), createRecord(game, options, [])]).toEqual([
-      inner.setup(options),
-      createRecord(inner, options, []),
-    ]);
-    expect(createRecord(game, options, [{ ...forfeit(1), extra: 1 }])).toEqual({
-      ...createRecord(inner, options, []),
-      format: 2,
-      actions: [forfeit(1)],
-    });
-    for (const open of [inner.load, inner.legalActions])
-      expect(issueOf(() => open(one))).toContain('withForfeits(game)');
+  test('the plain game opens states and records with forfeits, but accepts no new one', () => {
+    const record = createRecord(inner, options, [{ ...forfeit(2), extra: 1 }, forfeit(0)]);
+    expect(record.actions).toEqual([forfeit(2), forfeit(0)]);
+    expect(replay(inner, record)).toEqual([start, one, stopped]);
+    expect(timeline(inner, record, 1)[2].view).toEqual(game.view(inner.load(copy(stopped)), 1));
+    expect(playOn(inner, one).states.at(-1)).toEqual(finished);
+    expect(inner.step(start, forfeit(1)).error).toMatchObject({ code: 'malformed-action', path: 'type' });
   });
 
-  test('takes an immer draft, and returns nothing that points into it', () => {
-    for (const state of [start, one]) {
-      const draft = createDraft(copy(state));
-      const result = game.step(draft, forfeit(1));
-      finishDraft(draft);
-      expect(copy(result)).toEqual(game.step(state, forfeit(1)));
+  test('takes an immer draft or a spread of one, and returns nothing that points into it', () => {
+    for (const state of [start, one, copy(one)]) {
+      for (const action of [forfeit(1), game.legalActions(state)[0]]) {
+        for (const pass of [(draft) => draft, (draft) => ({ ...draft })]) {
+          const draft = createDraft(state);
+          const result = game.step(pass(draft), action);
+          finishDraft(draft);
+          expect(copy(result)).toEqual(game.step(state, action));
+        }
+      }
     }
   });
 
   test.each([
-    [one, 'forfeited', [], 'forfeited'],
     [one, 'forfeited', [3], 'forfeited[0]'],
     [one, 'forfeited', [1, 1], 'forfeited'],
     [one, 'forfeited', [0, 1, 2], 'forfeited'],
-    [one, 'forfeited', [0, 1], 'outcome'],
-    [one, 'outcome', stopped.outcome, 'outcome'],
     [one, 'note', 1, 'note'],
-    [stopped, 'outcome.winners', [0], 'outcome'],
-    [finished, 'outcome.winners', [2], 'outcome'],
+    [one, 'ply', 0, 'ply'],
     [finished, 'forfeited', [0, 2], 'forfeited'],
   ])('load refuses damage %#', (state, key, value, path) => {
     expect(faultOf(() => game.load(changed(state, set(key, value))))).toMatchObject({
@@ -141,9 +138,9 @@ test("a forfeited seat's flags do nothing, but its score can make a tie", () => 
   expect([winnerOf(low), winnerOf(low, forfeit(1))]).toEqual(['2 by score', '0 by score']);
 });
 
-test('the simulator of a wrapped game gives a forfeited seat no chance', () => {
+test('a simulator gives a forfeited seat no chance', () => {
   const game = withForfeits(voodooPrince);
-  const simulator = game.createSimulator(game.reduce(game.setup(options), forfeit(1)));
+  const simulator = game.hooks.simulate(game.reduce(game.setup(options), forfeit(1)));
   expect(simulator.legalMoves(new Uint8Array(16))).toBe(13);
   simulator.playout(createRandom(1));
   expect([simulator.winChance(1), simulator.winChance(0) + simulator.winChance(2)]).toEqual([
@@ -152,7 +149,18 @@ test('the simulator of a wrapped game gives a forfeited seat no chance', () => {
   ]);
 });
 
-test('a wrapped game refuses what was made under other house rules', () => {
+test('in Marshmallow Test, only a seat that can win reaches the target', () => {
+  const game = withForfeits(marshmallowTest);
+  const ends = range(30).map((seed) => {
+    const { states } = playOn(game, game.reduce(game.setup({ players: 3, seed }), forfeit(0)), seed);
+    for (const state of states.slice(-40)) expect(game.load(copy(state))).toEqual(state);
+    return game.outcome(states.at(-1));
+  });
+  expect(ends.filter(({ scores, winners }) => scores[winners[0]] < 20)).toEqual([]);
+  expect(ends.some(({ scores }) => scores[0] > Math.max(scores[1], scores[2]))).toBe(true);
+});
+
+test('a game with forfeits refuses what was made under other house rules', () => {
   const [standard, other] = [voodooPrince, marshmallowTest].map(withForfeits);
   const state = other.reduce(other.setup(options), forfeit(1));
   expect(issueOf(() => standard.load(state))).toContain('other-rules');
@@ -162,7 +170,9 @@ test('a wrapped game refuses what was made under other house rules', () => {
 test('a game without hooks is refused', () => {
   const { hooks, ...plain } = voodooPrince;
   const view = plain.view(plain.setup(options), 0);
-  expect(issueOf(() => withForfeits(plain))).toContain('invalid-argument | game.hooks.judge | missing');
+  expect(issueOf(() => withForfeits(plain))).toContain(
+    'invalid-argument | game.hooks.withForfeits | missing',
+  );
   expect(issueOf(() => predict(plain, view, view.legalActions[0]))).toContain(
     'game.hooks.turnsUpSecret | missing',
   );

@@ -52,11 +52,11 @@ describe.each([
     ['invalid-record', record, replay],
   ])('%s', (code, stored, open) => {
     test('names a newer format', () => {
-      expect(faultOf(() => open(game, { ...stored, format: 3, more: 1 }))).toEqual({
+      expect(faultOf(() => open(game, { ...stored, format: 4, more: 1 }))).toEqual({
         code: 'unsupported-format',
-        format: 3,
+        format: 4,
         message: expect.stringMatching(
-          /^Format 3 is newer than this release reads \(\d\)\. Upgrade tablerules/,
+          /^Format 4 is newer than this release reads \(\d\)\. Upgrade tablerules/,
         ),
       });
     });
@@ -81,8 +81,9 @@ describe.each([
 test('a record of Rule Making Poker names its deck, and another deck refuses it', () => {
   const record = createRecord(ruleMakingPoker, options, []);
   expect(record).toEqual({
-    format: 1,
+    format: 3,
     game: 'rule-making-poker',
+    houseRules: ruleMakingPoker.houseRules,
     deck: ruleMakingPoker.deckRef,
     options,
     actions: [],

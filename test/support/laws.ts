@@ -41,9 +41,7 @@ function checkVerdicts(game, traits, state, random) {
   const view = game.view(state, game.currentPlayer(state));
   same(view.legalActions, legal);
   same(new Set(legal.map((action) => JSON.stringify(action))).size, legal.length);
-  const early = view.earlyActions
-    ? range(view.players).flatMap((seat) => game.view(state, seat).earlyActions)
-    : [];
+  const early = range(view.players).flatMap((seat) => game.view(state, seat).earlyActions);
   const someOf = (actions) => actions.filter(() => random.int(actions.length) < 3);
   for (const action of [
     ...someOf(legal),

@@ -33,7 +33,7 @@ test.each([
   [sampleWith('trump', 'pink'), 'invalid-state | trump'],
   [sampleWith('round', '2'), 'invalid-state | round'],
   [sampleWith('seat', 3), 'invalid-state | seat'],
-  [() => game.view(view, 0), 'invalid-state | game'],
+  [() => game.view(view, 0), 'invalid-state | format'],
   [() => game.currentPlayer({ ...state, player: undefined }), 'invalid-state | player | missing'],
   [() => game.outcome({ ...state, player: undefined }), 'invalid-state | player | missing'],
   [
@@ -48,18 +48,17 @@ test.each([
     () => game.legalActions(changed(state, set(`hands.${state.player}`, { length: 1e9 }))),
     'invalid-state | hands',
   ],
-  [() => game.hooks.judge(state), 'invalid-argument | forfeited | missing'],
-  [() => game.hooks.simulate(state, [3]), 'invalid-argument | forfeited[0]'],
-  [() => game.hooks.simulate(state, [0, 1, 2]), 'invalid-argument | forfeited | too-large'],
+  [() => game.hooks.simulate({ ...state, forfeited: [3] }), 'invalid-state | forfeited[0]'],
+  [sampleWith('forfeited', [0, 1, 2]), 'invalid-state | forfeited | inconsistent'],
   [() => game.hooks.turnsUpSecret(state), 'invalid-argument | events'],
-  [() => createSimulator(view), 'invalid-state | game'],
+  [() => createSimulator(view), 'invalid-state | format'],
   [() => createSimulator(game, state), 'invalid-state | game'],
   [() => createSimulator(pokerState), 'invalid-state | game | other-game'],
+  [() => createSimulator({ ...state, houseRules: { doll: 1 } }), 'invalid-state | houseRules.doll'],
   [
-    () => createSimulator({ ...state, format: 2, houseRules: { doll: 1 } }),
-    'invalid-state | houseRules.doll',
+    () => game.view({ ...state, format: 1 }, 0),
+    'format | invalid-value | it was stored by an earlier release',
   ],
-  [() => createSimulator({ ...state, format: 2, houseRules: { doll: false } }), 'invalid-state | houseRules'],
   [() => createSimulator({ ...state, trick: [] }), 'invalid-state |  | inconsistent | the state is damaged'],
   [() => createSimulator(changed(state, set('hands.0.0', state.hands[1][0]))), 'invalid-state | hands'],
   [() => simulator.legalMoves(), 'invalid-argument | out | missing'],
@@ -76,9 +75,9 @@ test.each([
     () => resolveTrick({ cards: ['red-1'], trump: 'red', players: 2, houseRules: game }),
     'invalid-options | houseRules.id',
   ],
-  [() => voodooStates(marshmallowTest), 'invalid-argument | limits | misplaced'],
-  [() => voodooStates({ game: marshmallowTest }), 'invalid-argument | limits.game | misplaced'],
-  [() => voodooStates({ houseRules: { doll: false } }), 'invalid-argument | limits.houseRules | misplaced'],
+  [() => voodooStates(marshmallowTest), 'invalid-argument | limits.id | unknown-key'],
+  [() => voodooStates({ game: marshmallowTest }), 'invalid-argument | limits.game | unknown-key'],
+  [() => voodooStates({ houseRules: { doll: false } }), 'invalid-argument | limits.houseRules | unknown-key'],
   [() => voodooStates({}, ruleMakingPoker), 'invalid-argument | game | other-game'],
 ])('call %# is refused, and changes nothing', (run, issue) => {
   expect(issueOf(run)).toContain(issue);
@@ -88,10 +87,6 @@ test.each([
     return [one.player, hand];
   });
   expect(used).toEqual(fresh);
-});
-
-test('a misplaced game is ignored if it is the one in effect', () => {
-  expect(fc.sample(voodooStates(game), 1)).toEqual(fc.sample(voodooStates(), 1));
 });
 
 test('checkAction names a state that is given for a view', () => {

@@ -10,7 +10,7 @@ import {
   resolveTrick,
   voodooPrince,
 } from '../../src/voodoo-prince/index.js';
-import { changed, copy, faultOf, issueOf, objectsIn } from '../support/checks.js';
+import { copy, faultOf, issueOf, objectsIn } from '../support/checks.js';
 import { checkLaws } from '../support/laws.js';
 import { playGame } from '../support/play.js';
 import { houseGames, housesWithDeals, playCards } from './houses.js';
@@ -81,8 +81,6 @@ describe('a set of rules', () => {
       const options = { players: 3, seed: 1 };
       const game = createVoodooPrince(houseRules);
       expect(JSON.stringify(playGame(game, options))).toBe(JSON.stringify(playGame(voodooPrince, options)));
-      expect(game.setup(options)).not.toHaveProperty('houseRules');
-      expect(createRecord(game, options, [])).toEqual({ format: 1, game: game.id, options, actions: [] });
     },
   );
 
@@ -112,11 +110,11 @@ describe('states, views and records', () => {
   const options = { players: 3, seed: 1 };
   const noDoll = createVoodooPrince({ doll: false });
 
-  test('hold the whole rules, in format 2', () => {
+  test('hold the whole rules', () => {
     const { states, actions } = playGame(noDoll, options);
     const record = createRecord(noDoll, options, actions);
     for (const stored of [states[0], record])
-      expect(stored).toMatchObject({ format: 2, houseRules: noDoll.houseRules });
+      expect(stored).toMatchObject({ format: 3, houseRules: noDoll.houseRules });
     expect(replay(createVoodooPrince(copy(record).houseRules), copy(record))).toEqual(states);
   });
 
@@ -131,7 +129,7 @@ describe('states, views and records', () => {
     const faults = [
       faultOf(() => game.load(state)),
       faultOf(() => game.view(state, 0)),
-      faultOf(() => game.createSimulator(state)),
+      faultOf(() => game.hooks.simulate(state)),
       faultOf(() => game.sample(view, createRandom(1))),
       faultOf(() => replay(game, createRecord(other, options, []))),
       game.step(state, action).error,
@@ -139,14 +137,6 @@ describe('states, views and records', () => {
     ];
     for (const { issues } of faults)
       expect(issues).toMatchObject([{ path: 'houseRules', reason: 'other-rules' }]);
-  });
-
-  test('a view without house rules is of the standard game', () => {
-    const whole = voodooPrince.view(voodooPrince.setup(options), 0);
-    const view = changed(whole, (old) => delete old.houseRules);
-    expect(voodooPrince.checkAction(view, view.legalActions[0])).toBe(null);
-    expect(voodooPrince.view(voodooPrince.sample(view, createRandom(1)), 0)).toEqual(whole);
-    expect(noDoll.checkAction(view, view.legalActions[0]).issues[0].reason).toBe('other-rules');
   });
 
   test('a simulator reads the rules from a state that came as JSON', () => {
@@ -205,8 +195,9 @@ test.each([
 
 test('resolveTrick takes no trump under any rules, and refuses a house rule outside houseRules', () => {
   const trick = { cards: ['blue-3', 'red-12', 'blue-4'], trump: null, players: 4 };
-  expect(resolveTrick({ ...trick, doll: true })).toEqual({ winner: 2, tricks: 1 });
-  expect(issueOf(() => resolveTrick({ ...trick, doll: false }))).toContain('doll | misplaced');
+  expect(resolveTrick(trick)).toEqual({ winner: 2, tricks: 1 });
+  expect(issueOf(() => resolveTrick({ ...trick, doll: false }))).toContain('doll | unknown-key');
+  expect(faultOf(() => resolveTrick({ ...trick, houserules: {} })).issues[0].nearest).toBe('houseRules');
 });
 
 test('resolveTrick refuses a rank below the pack', () => {

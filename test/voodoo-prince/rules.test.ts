@@ -130,7 +130,7 @@ describe('setup', () => {
     [{ firstPlayer: 2 }, 'firstPlayer | invalid-value | expected 0..1, got 2'],
     [{ rounds: 0 }, 'rounds | invalid-value | expected >=1, got 0'],
     [{ rounds: 101 }, 'rounds | invalid-value | expected <=100, got 101'],
-    [{ round: 3 }, 'round | unknown-key | unknown key, expected players | seed | firstPlayer'],
+    [{ round: 3 }, 'round | unknown-key | unknown key, the nearest known one is "rounds"'],
     [{ firstTrump: 'pink' }, 'firstTrump | invalid-value | expected "red" | "yellow"'],
     [
       { twoPlayerScoring: 'x' },
