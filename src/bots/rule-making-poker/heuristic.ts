@@ -8,7 +8,7 @@ import { legalActions } from '../../rule-making-poker/play/legal-actions.js';
 import { advance } from '../../rule-making-poker/play/reducer.js';
 import { sample } from '../../rule-making-poker/play/sample.js';
 import { decideOutcome, drawFromSeed } from '../../rule-making-poker/play/winner.js';
-import type { Bot } from '../bot.js';
+import { type Bot, named } from '../bot.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
 import { checkedBot, type Decision, MOST_GIFTS } from './poker-bot.js';
 import { profileDeck } from './profile.js';
@@ -121,5 +121,8 @@ function decide(book: Rulebook, unit: number, decision: Decision): Action {
 export function pokerHeuristicBot(game: Game<Types>): Bot<Types> {
   const book = rulebookOf(game);
   const { unit } = profileDeck(book);
-  return checkedBot(book, (decision) => decide(book, unit, decision));
+  return named(
+    'pokerHeuristicBot',
+    checkedBot(book, (decision) => decide(book, unit, decision)),
+  );
 }

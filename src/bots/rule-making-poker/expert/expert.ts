@@ -9,7 +9,7 @@ import { actionOf } from '../../../rule-making-poker/simulator/actions.js';
 import type { Position } from '../../../rule-making-poker/simulator/position.js';
 import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
 import { positionOf } from '../../../rule-making-poker/simulator/simulator.js';
-import type { Bot } from '../../bot.js';
+import { type Bot, named } from '../../bot.js';
 import { checkedBot } from '../poker-bot.js';
 import { profileDeck } from '../profile.js';
 import { createAppraiser } from './appraiser.js';
@@ -64,5 +64,5 @@ export function createExpert(
  * ```
  */
 export function pokerExpertBot(game: Game<Types>): Bot<Types> {
-  return createExpert(rulebookOf(game), POKER_WEIGHTS, FULL_EFFORT, new Map());
+  return named('pokerExpertBot', createExpert(rulebookOf(game), POKER_WEIGHTS, FULL_EFFORT, new Map()));
 }
