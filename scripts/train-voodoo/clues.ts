@@ -47,8 +47,7 @@ function watcher(game: Game<Types>, options: Omit<Options, 'seed'>): (random: Ra
   const observation = new Float32Array(encoder.observationSize);
 
   function exampleOf(state: Types['state'], viewer: number): Example {
-    const view = game.view(state, viewer);
-    encoder.observe(view, observation);
+    encoder.observe(game.view(state, viewer), observation);
     const hidden = rules.pack.filter(
       (card) => !observation[at.hand + card] && !observation[at.trickNumber + card],
     );
@@ -63,7 +62,7 @@ function watcher(game: Game<Types>, options: Omit<Options, 'seed'>): (random: Ra
     }
     const clues: number[] = [];
     const places: number[] = [];
-    listClues(rules, view, hidden, (seat, card, clue) => {
+    listClues(rules, state, hidden, (seat, card, clue) => {
       clues.push(clue);
       places.push(placeOf(seat, hidden.indexOf(card)));
     });

@@ -1,10 +1,11 @@
-/** Games in which the model plays every seat, seen only through views and the encoder. */
+/** Games in which the model plays every seat. */
 import { describe } from '../../src/bots/voodoo-prince/expert/describe.js';
 import { MAX_MOVES } from '../../src/bots/voodoo-prince/expert/inputs.js';
-import { createTable, tableReader, threatShare } from '../../src/bots/voodoo-prince/expert/table.js';
+import { type Scene, sceneOf, threatShare } from '../../src/bots/voodoo-prince/expert/scene.js';
 import type { Game, Random, Seat } from '../../src/index.js';
-import { createEncoder } from '../../src/learning/index.js';
 import {
+  type Action,
+  actionToMove,
   createSimulator,
   type Options,
   type State,
@@ -51,26 +52,24 @@ export type SelfPlay = (model: Model, student: Student, random: Random) => void;
 
 export function selfPlay(game: Game<Types>, options: Omit<Options, 'seed'>): SelfPlay {
   const { players } = options;
-  const encoder = createEncoder(game, players);
-  const readTable = tableReader(encoder.layout, players);
-  const table = createTable(rulesOfView({ players, houseRules: game.houseRules }));
-  const observation = new Float32Array(encoder.observationSize);
-  const mask = new Uint8Array(encoder.tokenCount);
+  const rules = rulesOfView({ players, houseRules: game.houseRules });
   const moves = new Uint32Array(MAX_MOVES);
+  /** That of the latest decision. */
+  let scene: Scene;
 
   /** A seat's points in a round less those of its rivals, who count by their chance to win the game. */
   function leadOf(view: View, round: number, seat: Seat): number {
     const points = view.scoreSheet[round - 1];
     let lead = points[seat] ?? 0;
     for (let rival = 0; rival < players; rival++) {
-      if (rival !== seat) lead -= threatShare(table, seat, rival) * (points[rival] ?? 0);
+      if (rival !== seat) lead -= threatShare(scene, seat, rival) * (points[rival] ?? 0);
     }
     return lead;
   }
 
   /** A change in the chance to win as about so many points, so that all rounds teach with a like force. */
   function gainOf(before: number, after: number): number {
-    return ((after - before) * (1.5 + 0.8 * table.laterRounds)) / Math.max(before * (1 - before), 0.1);
+    return ((after - before) * (1.5 + 0.8 * scene.laterRounds)) / Math.max(before * (1 - before), 0.1);
   }
 
   function chancesIn(state: State): number[] {
@@ -78,16 +77,12 @@ export function selfPlay(game: Game<Types>, options: Omit<Options, 'seed'>): Sel
     return Array.from({ length: players }, (_, seat) => simulator.winChance(seat));
   }
 
-  function decide(model: Model, view: View, seat: Seat, lesson: Lesson, random: Random): number {
-    encoder.observe(view, observation);
-    encoder.mask(view, [], mask);
-    readTable(observation, seat, table);
-    let count = 0;
-    for (let token = 0; token < mask.length; token++) if (mask[token]) moves[count++] = token;
-    describe(table, seat, moves, count, lesson.decision);
+  function decide(model: Model, view: View, seat: Seat, lesson: Lesson, random: Random): Action {
+    moves.set(view.legalActions.map(actionToMove));
+    describe(scene, moves, view.legalActions.length, lesson.decision);
     lesson.guess = LEAD_SHARE * leadOf(view, view.round, seat) + evaluate(model, lesson);
     lesson.choice = draw(lesson, random);
-    return moves[lesson.choice];
+    return view.legalActions[lesson.choice];
   }
 
   return (model, student, random) => {
@@ -112,7 +107,8 @@ export function selfPlay(game: Game<Types>, options: Omit<Options, 'seed'>): Sel
       if (view.legalActions.length > 1) {
         const lesson = pool.pop() ?? createLesson();
         bySeat[seat].push(lesson);
-        action = encoder.toAction(view, [decide(model, view, seat, lesson, random)]) ?? action;
+        scene = sceneOf(rules, state);
+        action = decide(model, view, seat, lesson, random);
       }
       state = game.reduce(state, action);
     }

@@ -5,7 +5,7 @@ import type { BaseAction, BaseView, GameTypes } from '../core/types.js';
 
 /**
  * Picks an action from its own view, which holds no secret. That alone does not stop a bot that is written to cheat:
- * it can remember a deal that a tournament plays again, or read the seed from a `bot-failed` fault.
+ * it runs in your process, and can remember a deal that is played again.
  */
 export type Bot<T extends GameTypes = GameTypes> = (view: T['view'], random: Random) => T['action'];
 
@@ -28,9 +28,10 @@ export function choicesOf<Action extends BaseAction>(view: BaseView<Action>): re
 }
 
 /** Picks uniformly among the legal actions, in any game. */
-export function randomBot<Action extends BaseAction>(view: BaseView<Action>, random: Random): Action {
-  const actions = choicesOf(view);
-  // This bot has no use for `float`, so a generator may lack it.
-  if (typeof random?.int !== 'function') checkRandom(random);
-  return actions[random.int(actions.length)];
-}
+export const randomBot: <Action extends BaseAction>(view: BaseView<Action>, random: Random) => Action =
+  /* @__PURE__ */ named('randomBot', (view, random) => {
+    const actions = choicesOf(view);
+    // This bot has no use for `float`, so a generator may lack it.
+    if (typeof random?.int !== 'function') checkRandom(random);
+    return actions[random.int(actions.length)];
+  });

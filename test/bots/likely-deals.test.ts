@@ -26,7 +26,7 @@ function dealerFor(game, state, weights) {
   const view = game.view(state, state.player);
   const rules = rulesOfView(view);
   const at = toPosition(rules, state);
-  const deal = likelyDeals(rules, view, weights, at, createRandom(1));
+  const deal = likelyDeals(rules, state, weights, at, createRandom(1));
   return () => {
     deal();
     return range(view.players).map((seat) => cardsDealt(at.subarray(HANDS), seat));
@@ -72,7 +72,7 @@ test('every deal fits the view, and none depends on the real hands', () => {
         expect(hand.filter((card) => lacked(game, view, seat).includes(card.split('-')[0]))).toEqual([]);
       });
     }
-    listClues(rulesOfView(view), view, rulesOfView(view).pack, (_seat, _card, clue) => {
+    listClues(rulesOfView(view), state, rulesOfView(view).pack, (_seat, _card, clue) => {
       if (!(clue >= 0 && clue < CLUE.size)) throw new Error(`there is no clue ${clue}`);
     });
   };

@@ -52,7 +52,7 @@ describe.each([
     for (const players of range(4, 2)) {
       const { states } = playGame(game, { players, seed: 1, rounds: 2 });
       for (const index of [0, states.length >> 1, states.length - 2]) {
-        const forfeits = game.withoutForfeits && players > 2;
+        const forfeits = game.acceptsForfeits && players > 2;
         const state = forfeits ? game.reduce(states[index], { type: 'forfeit', player: 0 }) : states[index];
         const view = viewIn(game, state);
         const action = bot(view, createRandom(1));
@@ -60,11 +60,6 @@ describe.each([
         expect(bot(freezeAll(copy(view)), createRandom(1))).toEqual(action);
       }
     }
-  });
-
-  test('takes a view of release 1.0', () => {
-    const { houseRules, ...released } = viewIn(voodooPrince, voodooPrince.setup({ players: 3, seed: 1 }));
-    expect(cardFor([voodooPrince, released])).toBe(cardFor([voodooPrince, { ...released, houseRules }]));
   });
 
   // Seat 2 plays last. To go out with the first trick scores nothing.

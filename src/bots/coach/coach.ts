@@ -1,6 +1,6 @@
 /** What `analyze`, `review` and `botFor` need from a game that has an expert. */
 import type { Random } from '../../core/random.js';
-import type { BaseAction, GameTypes } from '../../core/types.js';
+import type { BaseAction, GameTypes, Seat } from '../../core/types.js';
 import type { Bot } from '../bot.js';
 import type { Effort } from '../search/effort.js';
 
@@ -15,7 +15,7 @@ export interface Rating<Action extends BaseAction = BaseAction> {
   readonly visits: number;
   /** The chance to win the game after it, from 0 to 1. */
   readonly value: number;
-  /** The lead in points over the best rival that is expected at the end of the game. */
+  /** The lead in points over the best rival that is expected, as far ahead as the expert looks. */
   readonly margin: number;
   /** The standard error of the gap in `value` between the best action and this one. It is 0 if that gap is exact. */
   readonly valueNoise: number;
@@ -29,4 +29,6 @@ export interface Coach<T extends GameTypes> {
   rate(view: T['view'], random: Random, effort: Effort): Rating<T['action']>[];
   /** A bot with a name that tells its level. Level 8 is the expert itself. */
   botAt(level: Level): Bot<T>;
+  /** For a game with early actions: the state in which a seat that acts out of turn would have been asked. */
+  asIfAsked?(state: T['state'], seat: Seat): T['state'];
 }

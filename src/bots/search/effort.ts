@@ -16,8 +16,8 @@ export interface Pace {
 
 export const MAX_ITERATIONS = 10_000_000;
 
-/** A clock that works has moved after this long, even where a browser makes it coarse. */
-const LONGEST_TICK_MS = 20;
+/** A clock that works has moved by the time that both of these have passed, even in a tiny game. */
+const PATIENCE = { ms: 50, iterations: 2000 };
 
 /**
  * Starts the clock, and gives a function that says whether to go on after `done` iterations. On Cloudflare Workers the
@@ -26,7 +26,7 @@ const LONGEST_TICK_MS = 20;
 export function startBudget({ iterations, timeMs }: Effort, pace: Pace): (done: number) => boolean {
   if (timeMs === undefined) return (done) => done < (iterations ?? pace.usual);
   const start = Date.now();
-  const withoutClock = iterations ?? Math.max(timeMs, LONGEST_TICK_MS) * pace.perMs;
+  const withoutClock = Math.max(Math.max(timeMs, PATIENCE.ms) * pace.perMs, PATIENCE.iterations);
   return (done) => {
     if (done >= (iterations ?? MAX_ITERATIONS)) return false;
     const spent = Date.now() - start;

@@ -1,2 +1,2 @@
-export { type ActionAnalysis, analyze, ismctsBot } from './ismcts.js';
+export { ismctsBot } from './ismcts.js';
 export type { SearchOptions } from './options.js';

@@ -1,14 +1,17 @@
 import * as v from 'valibot';
-import { refuseData } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
-import { callback, exact, integer, parseOptions } from '../../core/schema.js';
+import { callback, exact, integer, notArray, parseOptions } from '../../core/schema.js';
 import type { BaseAction, BaseView, Seat } from '../../core/types.js';
+import { MAX_ITERATIONS } from './effort.js';
 
-/** How long search goes on, and what it plays for. It needs `iterations` or `timeMs`, and stops at the first reached. */
+/** How long search goes on, and what it plays for. It stops at the first limit that it reaches. */
 export interface SearchOptions<View extends BaseView = BaseView> {
-  /** Deals to play out for each decision, from 1 to 10,000,000. */
+  /** Tries for each decision, from 1 to 10,000,000. Each plays one action out on one deal of the hidden cards. */
   readonly iterations?: number | undefined;
-  /** Milliseconds for each decision, above 0 and up to an hour. The first iteration always runs. */
+  /**
+   * Milliseconds for each decision, above 0 and up to an hour. The first iteration always runs. Where the clock stands
+   * still during computation, as on Cloudflare Workers, search does about as much as a fast machine would in that time.
+   */
   readonly timeMs?: number | undefined;
   /** A bot that plays every seat in the playouts, in place of random moves. It must answer at once. */
   readonly rollout?:
@@ -24,22 +27,15 @@ export interface SearchOptions<View extends BaseView = BaseView> {
   readonly reward?: ((scores: number[], winners: Seat[] | null, seat: Seat) => number) | undefined;
 }
 
-export const MAX_ITERATIONS = 10_000_000;
 const MAX_TIME_MS = 3_600_000;
 
 /** A checked copy, which later changes to the caller's object do not reach. */
-export function readOptions<View extends BaseView>(options: SearchOptions<View>): SearchOptions<View> {
+export function readOptions<View extends BaseView>(options: SearchOptions<View> = {}): SearchOptions<View> {
   const schema = exact({
     iterations: v.optional(integer(1, MAX_ITERATIONS)),
     timeMs: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIME_MS))),
     rollout: v.optional(callback<SearchOptions<View>['rollout']>()),
     reward: v.optional(callback<SearchOptions['reward']>()),
   });
-  const checked = parseOptions('invalid-argument', schema, options ?? {});
-  const { iterations, timeMs } = checked;
-  if (iterations === undefined && timeMs === undefined) {
-    const message = 'search needs `iterations`, `timeMs` or both';
-    refuseData('invalid-argument', 'iterations', 'missing', message, `1..${MAX_ITERATIONS}`);
-  }
-  return checked;
+  return parseOptions('invalid-argument', notArray(schema), options);
 }

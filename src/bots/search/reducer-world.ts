@@ -4,6 +4,7 @@ import { isRecord, sameJson } from '../../core/json.js';
 import type { Random } from '../../core/random.js';
 import type { BaseSimulator } from '../../core/simulator.js';
 import type { BaseAction, GameTypes, Seat } from '../../core/types.js';
+import { createMoveList, listMoves } from './move-list.js';
 import type { SearchOptions } from './options.js';
 import { customReward, defaultReward } from './reward.js';
 import { type Judge, searchJudge } from './simulator-world.js';
@@ -27,8 +28,9 @@ function checkRollout<T extends GameTypes>(game: Game<T>, view: T['view'], actio
 
 /** Makes the same move in a simulator. */
 function follow(simulator: BaseSimulator, action: BaseAction): void {
-  const moves = new Uint32Array(simulator.maxMoves);
-  const legal = moves.subarray(0, simulator.legalMoves(moves));
+  const list = createMoveList(simulator);
+  const count = listMoves(simulator, list);
+  const legal = list.moves.subarray(0, count);
   simulator.play(legal.find((move) => sameJson(simulator.action(move), action)) ?? -1);
 }
 
@@ -109,6 +111,7 @@ export function reducerWorld<T extends GameTypes>(
       judge.read();
     },
     reward: (seat) => (simulator ? judge.reward(seat) : outcomeReward(seat)),
+    scores: () => (simulator ? judge.scores : (game.outcome(state)?.scores ?? [])),
     action: (move) => actions[move],
   };
 }

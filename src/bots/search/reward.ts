@@ -8,6 +8,15 @@ const LEAD_SHARE = 0.01;
 /** The lead that earns three quarters of that part. */
 const GOOD_LEAD = 10;
 
+/** A seat's lead over its best rival. Rivals who have forfeited do not count. */
+export function marginOf(scores: ArrayLike<number>, seat: Seat, forfeited: readonly Seat[]): number {
+  let best = -Infinity;
+  for (let rival = 0; rival < scores.length; rival++) {
+    if (rival !== seat && !forfeited.includes(rival)) best = Math.max(best, scores[rival]);
+  }
+  return best === -Infinity ? scores[seat] : scores[seat] - best;
+}
+
 /**
  * From 0 to 1. A reward for wins alone would be the same for all moves once a game is decided, and a bot would then
  * play at random. So the lead over the best rival counts a little too.

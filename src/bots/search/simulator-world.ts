@@ -1,12 +1,14 @@
 import type { Random } from '../../core/random.js';
 import type { BaseSimulator } from '../../core/simulator.js';
 import type { BaseAction, Seat } from '../../core/types.js';
+import { createMoveList, listMoves, type MoveList } from './move-list.js';
 import type { SearchOptions } from './options.js';
 import { customReward, defaultReward } from './reward.js';
 import type { World } from './world.js';
 
 /** What a simulator's position is worth. `read` takes its scores once, for all the seats. */
 export interface Judge {
+  readonly scores: ArrayLike<number>;
   read(): void;
   reward(seat: Seat): number;
 }
@@ -18,6 +20,7 @@ export function searchJudge(
 ): Judge {
   const scores = new Float64Array(players);
   return {
+    scores,
     read() {
       for (let seat = 0; seat < players; seat++) scores[seat] = simulator.total(seat);
     },
@@ -34,21 +37,22 @@ export function simulatorWorld<Action extends BaseAction>(
   viewer: Seat,
   random: Random,
 ): World<Action> {
-  const moves = new Uint32Array(simulator.maxMoves);
-  return {
-    moves,
+  const world: World<Action> & MoveList = {
+    ...createMoveList(simulator),
     redeal() {
       simulator.reset();
       simulator.redeal(viewer, random);
     },
     player: () => simulator.player,
-    listMoves: () => simulator.legalMoves(moves),
+    listMoves: () => listMoves(simulator, world),
     play: (move) => simulator.play(move),
     playout() {
       simulator.playout(random);
       judge.read();
     },
     reward: judge.reward,
+    scores: () => judge.scores,
     action: (move) => simulator.action(move),
   };
+  return world;
 }

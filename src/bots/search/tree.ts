@@ -20,8 +20,8 @@ export interface Finding {
 }
 
 export interface Search {
-  /** Deals once, walks down the tree, adds a node, and plays on to a reward. */
-  iterate(): void;
+  /** Deals once, walks down the tree, adds a node, and plays on to a reward. Returns the move that it began with. */
+  iterate(): number;
   /** Every legal move, best first. The world is left at the first position. */
   findings(): Finding[];
 }
@@ -57,7 +57,7 @@ export function createSearch(world: World<unknown>, players: number, random: Ran
     return depth;
   }
 
-  function iterate(): void {
+  function iterate(): number {
     nodes = withRoom(nodes);
     world.redeal();
     const depth = descend();
@@ -72,6 +72,7 @@ export function createSearch(world: World<unknown>, players: number, random: Ran
     const surprise = reward - nodes.means[ROOT];
     credit(nodes, ROOT, reward);
     root.scatter += surprise * (reward - nodes.means[ROOT]);
+    return nodes.moves[path[0]];
   }
 
   function findings(): Finding[] {

@@ -2,7 +2,7 @@ import type { Seat } from '../../core/types.js';
 
 /** What search needs of a game: a position that agrees with the view, dealt afresh for each iteration. */
 export interface World<Action> {
-  /** The ids of the legal moves, after `listMoves`. A move has the same id in every deal. */
+  /** The ids of the legal moves, until the next `listMoves`. A move has the same id in every deal. */
   readonly moves: ArrayLike<number>;
   /** Returns to the view's position, and deals what is hidden again. */
   redeal(): void;
@@ -14,6 +14,8 @@ export interface World<Action> {
   playout(): void;
   /** What the last playout is worth to a seat. */
   reward(seat: Seat): number;
+  /** The totals after the last playout. */
+  scores(): ArrayLike<number>;
   /** The action that a move stands for, after `listMoves`. */
   action(move: number): Action;
 }

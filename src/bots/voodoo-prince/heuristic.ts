@@ -13,6 +13,7 @@ import { type Rules, rulesOfView } from '../../voodoo-prince/model/rulebook.js';
 import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/model/rules.js';
 import type { Action, View } from '../../voodoo-prince/model/types.js';
 import { bestPlay } from '../../voodoo-prince/play/trick.js';
+import { named } from '../bot.js';
 import { voodooChoices } from './choices.js';
 
 /** About how likely a card is to beat one opponent's, from 0 to 1. */
@@ -63,12 +64,15 @@ function merit(rules: Rules, view: View, action: Action): number {
  * A quick bot for Voodoo Prince under any house rules, without search or randomness. It takes cheap tricks until it is
  * one short of going out, ducks while others are still in, and keeps its strongest cards to avoid being the last.
  */
-export function voodooHeuristicBot(view: View): Action {
-  const choices = voodooChoices(view);
-  return reading('view', () => {
-    const rules = rulesOfView(view);
-    const [best] = allBest(choices, (action) => merit(rules, view, action));
-    if (best === undefined) throw new Error('a number is missing');
-    return best;
-  });
-}
+export const voodooHeuristicBot: (view: View) => Action = /* @__PURE__ */ named(
+  'voodooHeuristicBot',
+  (view) => {
+    const choices = voodooChoices(view);
+    return reading('view', () => {
+      const rules = rulesOfView(view);
+      const [best] = allBest(choices, (action) => merit(rules, view, action));
+      if (best === undefined) throw new Error('a number is missing');
+      return best;
+    });
+  },
+);

@@ -35,7 +35,7 @@ export const POINTS = 5;
 export const TOTALS = 10;
 export const HAND_SIZES = 15;
 export const VOIDS = 20;
-/** The card that each seat has in the trick on the table. */
+/** The card that each seat has in the trick on the table. It means nothing until that seat has played. */
 export const ON_TABLE = 25;
 /** The ranks in the trick on the table, by colour. The slot before them, that of `NO_COLOR`, stays empty. */
 export const TRICK_RANKS = 31;
@@ -45,11 +45,11 @@ export const PLAYER = 36;
 export const LEADER = 37;
 export const TRUMP = 38;
 export const LED = 39;
-const ALL_TRICKS = 40;
+export const ALL_TRICKS = 40;
 export const PLAYERS_IN = 41;
-const SHORTFALL = 42;
+export const SHORTFALL = 42;
 /** A bit for each seat that has forfeited. */
-export const FORFEITED = 43;
+const FORFEITED = 43;
 /** A deal, as the dealer writes it. */
 export const HANDS = 44;
 export const POSITION_SIZE: number = HANDS + DEAL_SIZE;
@@ -58,10 +58,14 @@ export const POSITION_SIZE: number = HANDS + DEAL_SIZE;
 export const NOBODY = -1;
 /** The trump before it is chosen. A round that has none has `NO_COLOR`. */
 export const UNCHOSEN = -2;
-const NO_CARD = -1;
+export const NO_CARD = -1;
 
 export function ranksHeld(at: Position, holder: number, color: ColorId): number {
   return at[HANDS + slotOf(holder, color)];
+}
+
+export function hasForfeited(at: Position, seat: Seat): boolean {
+  return ((at[FORFEITED] >> seat) & 1) === 1;
 }
 
 /** Whether the player to move holds the led colour. */
@@ -164,7 +168,7 @@ function score(at: Position, seat: Seat, points: number): void {
 function goOut(rules: Rules, at: Position, player: Seat): void {
   score(at, player, pointsForGoingOut(at[TRICKS_WON + player], at[ALL_TRICKS]));
   at[PLAYERS_IN]--;
-  const endsGame = reachesTarget(rules, at[TOTALS + player], ((at[FORFEITED] >> player) & 1) === 1);
+  const endsGame = reachesTarget(rules, at[TOTALS + player], hasForfeited(at, player));
   at[PLAYER] = endsGame ? NOBODY : nextPlayerIn(rules, player, at);
 }
 

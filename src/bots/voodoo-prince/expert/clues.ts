@@ -3,19 +3,14 @@
  * Each play gives one clue about each hidden card, and training finds how much each kind of clue counts.
  */
 import type { Seat } from '../../../core/types.js';
-import {
-  type CardId,
-  colorIdOf,
-  colorOf,
-  idOf,
-  NO_COLOR,
-  rankOf,
-} from '../../../voodoo-prince/model/cards.js';
+import { type CardId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
 import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
-import type { Play, View } from '../../../voodoo-prince/model/types.js';
+import { nextPlayerIn } from '../../../voodoo-prince/model/rules.js';
+import type { State, StoredPlay } from '../../../voodoo-prince/model/types.js';
+import * as p from '../../../voodoo-prince/simulator/position.js';
 import { groups } from './inputs.js';
-import { isSplit, tricksNeeded, winningWith } from './knowledge.js';
-import { clearTrick, createTable, putOnTable, type Table } from './table.js';
+import { isSplit, tricksNeeded, trumpIn, winningWith } from './knowledge.js';
+import { type Scene, sceneOf } from './scene.js';
 
 /** The kinds of play: its role; what its player was after; whether it ended the trick. */
 const PLAYS = 40;
@@ -38,62 +33,66 @@ function heightOf({ lowRank, topRank }: Rules, card: CardId): number {
   return Math.floor((3 * (rankOf(card) - lowRank)) / (topRank - lowRank + 1));
 }
 
-function wouldWin(table: Table, card: CardId): boolean {
-  return table.led === NO_COLOR || winningWith(table, colorOf(card), 1 << rankOf(card)) === card;
+function wouldWin(scene: Scene, card: CardId): boolean {
+  return scene.at[p.LED] === NO_COLOR || winningWith(scene, colorOf(card), 1 << rankOf(card)) === card;
 }
 
 /** It leads, follows and loses, follows and wins so far, is thrown away, or trumps in. */
-function roleOf(table: Table, card: CardId): number {
-  if (table.led === NO_COLOR) return 0;
-  return (colorOf(card) === table.led ? 1 : 3) + Number(wouldWin(table, card));
+function roleOf(scene: Scene, card: CardId): number {
+  if (scene.at[p.LED] === NO_COLOR) return 0;
+  return (colorOf(card) === scene.at[p.LED] ? 1 : 3) + Number(wouldWin(scene, card));
 }
 
 /** One trick from going out while nobody is out, the same once somebody is, two tricks from it, or more. */
-function aimOf(table: Table, seat: Seat, playersIn: number): number {
-  const needs = tricksNeeded(table, seat);
-  return needs > 1 ? Math.min(needs, 3) : Number(playersIn < table.players);
+function aimOf(scene: Scene, seat: Seat): number {
+  const needs = tricksNeeded(scene, seat);
+  return needs > 1 ? Math.min(needs, 3) : Number(scene.at[p.PLAYERS_IN] < scene.rules.players);
 }
 
-function clueOf(table: Table, play: number, played: CardId, hidden: CardId): number {
-  const { rules, trump } = table;
-  const isTrump = Number(colorOf(hidden) === trump);
+function clueOf(scene: Scene, play: number, played: CardId, hidden: CardId): number {
+  const { rules } = scene;
+  const isTrump = Number(colorOf(hidden) === trumpIn(scene));
   if (colorOf(hidden) !== colorOf(played)) {
     const heights = (play * 3 + heightOf(rules, played)) * 3 + heightOf(rules, hidden);
-    return CLUE.otherColor + (heights * 2 + isTrump) * 2 + isSplit(table, hidden);
+    return CLUE.otherColor + (heights * 2 + isTrump) * 2 + isSplit(scene, hidden);
   }
-  const kind = (play * 2 + isSplit(table, played)) * 2 + isTrump;
+  const kind = (play * 2 + isSplit(scene, played)) * 2 + isTrump;
   const place = Number(hidden > played) * 2 + Number(Math.abs(hidden - played) <= 2);
   return (
-    CLUE.sameColor + ((kind * 4 + place) * 2 + Number(wouldWin(table, hidden))) * 2 + isSplit(table, hidden)
+    CLUE.sameColor + ((kind * 4 + place) * 2 + Number(wouldWin(scene, hidden))) * 2 + isSplit(scene, hidden)
   );
 }
 
-/** Plays the round of a view again, and gives each clue about the `hidden` cards to `read`. */
-export function listClues(rules: Rules, view: View, hidden: readonly CardId[], read: ClueReader): void {
-  const table = createTable(rules);
-  table.trump = colorIdOf(view.trump);
+/** A state as it was before the first card of its round, in the same deal. */
+function rewound(state: State, plays: readonly StoredPlay[]): State {
+  const { hands, round, sheet } = state;
+  const cardsOf = (seat: Seat): CardId[] =>
+    plays.filter(({ player }) => player === seat).map(({ card }) => card);
+  return {
+    ...state,
+    player: round.startPlayer,
+    hands: hands.map((hand, seat) => [...hand, ...cardsOf(seat)]),
+    trick: [],
+    round: { ...round, finishedTricks: [], tricksWon: hands.map(() => 0) },
+    sheet: sheet.slice(0, -1).concat([hands.map(() => null)]),
+  };
+}
 
-  function readTrick(plays: readonly Play[]): void {
-    const playersIn = view.tricksWon.filter((_, seat) => tricksNeeded(table, seat) > 0).length;
-    clearTrick(table);
-    plays.forEach(({ player, card }, turn) => {
-      const played = idOf(card);
-      const isLast = Number(turn === playersIn - 1);
-      const play = (roleOf(table, played) * 4 + aimOf(table, player, playersIn)) * 2 + isLast;
-      if (player !== view.seat)
-        for (const each of hidden) read(player, each, clueOf(table, play, played, each));
-      putOnTable(table, player, played);
-    });
-  }
-
-  if (view.round > 1 && view.startPlayer !== view.seat) {
-    for (const card of hidden.filter((each) => colorOf(each) === table.trump)) {
-      read(view.startPlayer, card, CLUE.chosenTrump + heightOf(rules, card) * 2 + isSplit(table, card));
+/** Plays the round of a state again, and gives `read` each clue that the seat to move has about the `hidden` cards. */
+export function listClues(rules: Rules, state: State, hidden: readonly CardId[], read: ClueReader): void {
+  const { round, player: viewer } = state;
+  const plays = [...round.finishedTricks.flat(), ...state.trick];
+  const scene = sceneOf(rules, rewound(state, plays));
+  const { at } = scene;
+  if (round.number > 1 && round.startPlayer !== viewer) {
+    for (const card of hidden.filter((each) => colorOf(each) === round.trump)) {
+      read(round.startPlayer, card, CLUE.chosenTrump + heightOf(rules, card) * 2 + isSplit(scene, card));
     }
   }
-  for (const { plays, winner, tricks } of view.finishedTricks) {
-    readTrick(plays);
-    table.tricksWon[winner] += tricks;
+  for (const { player, card } of plays) {
+    const isLast = at[p.LED] !== NO_COLOR && nextPlayerIn(rules, player, at) === at[p.LEADER];
+    const play = (roleOf(scene, card) * 4 + aimOf(scene, player)) * 2 + Number(isLast);
+    if (player !== viewer) for (const each of hidden) read(player, each, clueOf(scene, play, card, each));
+    p.makeMove(rules, at, card);
   }
-  readTrick(view.trick);
 }

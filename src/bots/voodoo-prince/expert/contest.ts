@@ -19,10 +19,10 @@ const MOST_DEALS = 300;
 const PRICE_OF_WORK = 2.9e-6;
 
 /** The ratings count as this many deals for each unit of work in a run, since long runs are mostly luck. */
-const TRUST = 6.75;
+export const TRUST = 6.75;
 
 /** A point of rating stands for a lead of this many spreads. */
-const RATING_POINT = 0.03;
+export const RATING_POINT = 0.03;
 
 /** The spread starts from one made-up deal with this lead, so that a few equal rewards do not end the contest. */
 const FIRST_SPREAD = 0.15;

@@ -3,7 +3,8 @@ import { countBits } from '../../../core/bits.js';
 import type { Seat } from '../../../core/types.js';
 import { type CardId, type ColorId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
 import { dollWins, trickWorth, winningCard } from '../../../voodoo-prince/model/rules.js';
-import type { Table } from './table.js';
+import * as p from '../../../voodoo-prince/simulator/position.js';
+import type { Scene } from './scene.js';
 
 /** What is worked out once for a decision. */
 interface Seen {
@@ -39,32 +40,39 @@ export function levelOf(rank: number, unseen: number): number {
   return lower === 0 ? 2 : 3 + (((8 * higher) / (higher + lower)) | 0);
 }
 
-export function isSplit({ rules }: Table, card: CardId): number {
+export function isSplit({ rules }: Scene, card: CardId): number {
   return trickWorth(rules, rankOf(card)) - 1;
 }
 
-export function kindOf(table: Table, card: CardId, unseen: number): number {
-  return dollWins(table.rules, unseen | (1 << rankOf(card))) && !dollWins(table.rules, unseen)
+export function kindOf(scene: Scene, card: CardId, unseen: number): number {
+  return dollWins(scene.rules, unseen | (1 << rankOf(card))) && !dollWins(scene.rules, unseen)
     ? 2
-    : isSplit(table, card);
+    : isSplit(scene, card);
 }
 
-export function tricksNeeded({ rules, tricksWon }: Table, seat: Seat): number {
-  return rules.tricksToGoOut - tricksWon[seat];
+export function tricksNeeded({ rules, at }: Scene, seat: Seat): number {
+  return rules.tricksToGoOut - at[p.TRICKS_WON + seat];
+}
+
+/** `NO_COLOR` before it is chosen, and in a round without one. */
+export function trumpIn({ at }: Scene): ColorId {
+  return at[p.TRUMP] === p.UNCHOSEN ? NO_COLOR : at[p.TRUMP];
 }
 
 /** The card that would be winning if these ranks of this colour were added to the trick. */
-export function winningWith({ led, trump, trickRanks, rules }: Table, color: ColorId, ranks: number): CardId {
-  const ledRanks = trickRanks[led] | (color === led ? ranks : 0);
-  const trumpRanks = trump === NO_COLOR ? 0 : trickRanks[trump] | (color === trump ? ranks : 0);
+export function winningWith({ rules, at }: Scene, color: ColorId, ranks: number): CardId {
+  const led = at[p.LED];
+  const trump = at[p.TRUMP];
+  const ledRanks = at[p.TRICK_RANKS + led] | (color === led ? ranks : 0);
+  const trumpRanks = at[p.TRICK_RANKS + trump] | (color === trump ? ranks : 0);
   return winningCard(rules, led, ledRanks, trump, trumpRanks);
 }
 
 /** The unseen ranks of its own colour that would take the trick from a card that is winning it. */
-export function beatersOf(table: Table, card: CardId): number {
+export function beatersOf(scene: Scene, card: CardId): number {
   const unseen = seen.unseen[colorOf(card)];
-  const inTrick = table.trickRanks[colorOf(card)] | (1 << rankOf(card));
-  if (dollWins(table.rules, inTrick)) return 0;
-  if (dollWins(table.rules, inTrick | 1)) return unseen & 1;
+  const inTrick = scene.at[p.TRICK_RANKS + colorOf(card)] | (1 << rankOf(card));
+  if (dollWins(scene.rules, inTrick)) return 0;
+  if (dollWins(scene.rules, inTrick | 1)) return unseen & 1;
   return unseen & (-2 << rankOf(card));
 }

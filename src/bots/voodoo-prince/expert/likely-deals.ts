@@ -12,7 +12,7 @@ import {
   rankOf,
 } from '../../../voodoo-prince/model/cards.js';
 import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
-import type { View } from '../../../voodoo-prince/model/types.js';
+import type { State } from '../../../voodoo-prince/model/types.js';
 import { ASIDE, slotOf } from '../../../voodoo-prince/play/dealer.js';
 import { drawFraction } from '../../../voodoo-prince/play/draws.js';
 import * as p from '../../../voodoo-prince/simulator/position.js';
@@ -33,10 +33,10 @@ function placeOf(holder: number, card: CardId): number {
   return holder * CARDS.length + card;
 }
 
-/** Gives a function that deals `at` again, for the seat whose view it is. `weights` has one for each clue. */
+/** Gives a function that deals `at` again, which is the position of `state`, for the seat to move. `weights` has one for each clue. */
 export function likelyDeals(
   rules: Rules,
-  view: View,
+  state: State,
   weights: Float64Array,
   at: p.Position,
   random: Random,
@@ -46,7 +46,7 @@ export function likelyDeals(
   const redealer = createRedealer(rules.players);
   /** For each holder and card, how much likelier that holder is to have it than the cards set aside are. */
   const odds = new Float64Array(placeOf(ASIDE + 1, 0));
-  listClues(rules, view, cards, (seat, card, clue) => {
+  listClues(rules, state, cards, (seat, card, clue) => {
     odds[placeOf(seat, card)] += weights[clue];
   });
   for (let holder = 0; holder <= ASIDE; holder++) {

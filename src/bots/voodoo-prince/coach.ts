@@ -1,0 +1,20 @@
+import type { Game } from '../../core/game.js';
+import { reading } from '../../core/verdict.js';
+import type { Types } from '../../voodoo-prince/model/types.js';
+import type { Coach } from '../coach/coach.js';
+import { voodooChoices } from './choices.js';
+import { voodooExpertBot } from './expert/expert.js';
+import { studyOf } from './expert/study.js';
+import { voodooLevel } from './levels.js';
+import { rateActions } from './ratings.js';
+
+export function voodooCoach(game: Game<Types>): Coach<Types> {
+  return {
+    rate(view, random, effort) {
+      voodooChoices(view);
+      const state = game.sample(view, random);
+      return reading('view', () => rateActions(view, studyOf(view, state, random), effort));
+    },
+    botAt: (level) => (level === 8 ? voodooExpertBot(game) : voodooLevel(game, level)),
+  };
+}

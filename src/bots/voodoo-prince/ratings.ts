@@ -1,0 +1,146 @@
+/**
+ * Rates every legal action as the expert tries its few: all are played out on the same deals, and each is compared
+ * with the network's favourite. Close choices get the most deals.
+ */
+import { range, sorted } from '../../core/lists.js';
+import { square } from '../../core/numbers.js';
+import type { Action, View } from '../../voodoo-prince/model/types.js';
+import { TOTALS } from '../../voodoo-prince/simulator/position.js';
+import { writeChances } from '../../voodoo-prince/simulator/win-chance.js';
+import type { Rating } from '../coach/coach.js';
+import { type Effort, type Pace, startBudget } from '../search/effort.js';
+import { marginOf } from '../search/reward.js';
+import type { Study } from './expert/study.js';
+import { addLead, createTally, type Gap, gapOf, type Tally } from './gaps.js';
+
+/** Every move gets the first deals. After those it gets at least one deal in `THINNEST`. */
+const FIRST_DEALS = 24;
+const THINNEST = 8;
+
+/** With no limit from the caller, it stops between these numbers of deals, as soon as more would gain too little. */
+const FEWEST_DEALS = 64;
+const MOST_DEALS = 800;
+
+/** What a unit of work must then be likely to gain, as a chance to win. */
+const PRICE_OF_WORK = 5e-7;
+
+/** A point counts as this chance to win. That is little, so points decide only where the chances are about equal. */
+const POINT = 0.0005;
+
+const PACE: Pace = { usual: Infinity, perMs: 15 };
+
+/** A move, and how it has done against the favourite. */
+interface Candidate {
+  readonly move: number;
+  /** The network's rating, less that of the favourite. */
+  readonly rating: number;
+  readonly chance: Tally;
+  readonly points: Tally;
+}
+
+interface Standing {
+  readonly candidate: Candidate;
+  readonly chance: Gap;
+  readonly points: Gap;
+  /** Both in one. */
+  readonly worth: Gap;
+}
+
+/** Best first. Among equals, the network's order stays. */
+function standingsOf(candidates: readonly Candidate[], work: number): Standing[] {
+  const standings = candidates.map((candidate) => {
+    const chance = gapOf(candidate.chance, candidate.rating, work);
+    const points = gapOf(candidate.points, candidate.rating, work);
+    const worth = { size: chance.size + POINT * points.size, noise: chance.noise + POINT * points.noise };
+    return { candidate, chance, points, worth };
+  });
+  // A move that there was no time for comes last.
+  const isTried = ({ candidate }: Standing): number => Math.min(candidate.chance.deals, 1);
+  return sorted(
+    standings,
+    (a, b) =>
+      isTried(b) - isTried(a) ||
+      b.worth.size - a.worth.size ||
+      b.candidate.rating - a.candidate.rating ||
+      a.candidate.move - b.candidate.move,
+  );
+}
+
+/** About what one more deal for a move would gain, by changing which move comes first. */
+function gainOf(own: Standing, [first, second]: readonly Standing[]): number {
+  const { size, noise } = own.worth;
+  if (noise === 0) return 0;
+  const distance = (size - (own === first ? second : first).worth.size) / noise;
+  return (noise / own.candidate.chance.deals) * Math.exp(-0.5 * square(distance));
+}
+
+export function rateActions(view: View, study: Study, effort: Effort): Rating<Action>[] {
+  const { race, ratings } = study;
+  const seat = view.legalActions[0].player;
+  const goesOn = startBudget(effort, PACE);
+  const hasLimit = effort.iterations !== undefined || effort.timeMs !== undefined;
+  const order = sorted(range(ratings.length), (a, b) => ratings[b] - ratings[a] || a - b);
+  const candidates = order.map((move): Candidate => {
+    return { move, rating: ratings[move] - ratings[order[0]], chance: createTally(), points: createTally() };
+  });
+  const [favourite] = candidates;
+  const chances = new Float64Array(view.players);
+  /** The sums of the favourite's own results. */
+  const base = { chance: 0, points: 0 };
+  let done = 0;
+
+  /** Plays the favourite and then some others on a new deal. Returns whether there is time for more. */
+  function playDeal(others: readonly Candidate[]): boolean {
+    study.deal();
+    let usual = base;
+    for (const candidate of [favourite, ...others]) {
+      const end = study.run(candidate.move);
+      writeChances(race, end, chances);
+      const points = marginOf(end.subarray(TOTALS, TOTALS + view.players), seat, view.forfeited);
+      if (candidate === favourite) {
+        usual = { chance: chances[seat], points };
+        base.chance += usual.chance;
+        base.points += usual.points;
+      }
+      addLead(candidate.chance, chances[seat] - usual.chance);
+      addLead(candidate.points, points - usual.points);
+      if (!goesOn(++done)) return false;
+    }
+    return true;
+  }
+
+  /** The moves that get the next deals, or `null` if it is time to stop. */
+  function nextRunners(deals: number): Candidate[] | null {
+    if (deals < FIRST_DEALS) return candidates.slice(1);
+    const standings = standingsOf(candidates, study.workPerRun());
+    const gains = standings.map((standing) => gainOf(standing, standings));
+    const price = hasLimit ? Math.max(...gains) / 4 : PRICE_OF_WORK * study.workPerRun();
+    const isSettled = gains.every((gain) => gain <= price);
+    if (!hasLimit && deals >= (isSettled ? FEWEST_DEALS : MOST_DEALS)) return null;
+    return standings
+      .filter(({ candidate }, place) => gains[place] > price || candidate.chance.deals * THINNEST < deals)
+      .map(({ candidate }) => candidate)
+      .filter((candidate) => candidate !== favourite);
+  }
+
+  let runners = nextRunners(0);
+  for (let deals = 1; runners !== null && playDeal(runners); deals++) {
+    if (deals % THINNEST === 0) runners = nextRunners(deals);
+  }
+
+  const standings = standingsOf(candidates, study.workPerRun());
+  const [best] = standings;
+  let ceiling = 1;
+  return standings.map(({ candidate, chance, points }, place) => {
+    // Points can put a move ahead of one whose chance is a trifle higher, and the list must still fall.
+    ceiling = Math.max(Math.min(base.chance / favourite.chance.deals + chance.size, ceiling), 0);
+    return {
+      action: view.legalActions[candidate.move],
+      visits: candidate.chance.deals,
+      value: ceiling,
+      margin: base.points / favourite.points.deals + points.size,
+      valueNoise: place === 0 ? 0 : Math.hypot(chance.noise, best.chance.noise),
+      marginNoise: place === 0 ? 0 : Math.hypot(points.noise, best.points.noise),
+    };
+  });
+}
