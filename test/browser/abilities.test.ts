@@ -1,7 +1,7 @@
 import { standardDeck } from 'tablerules/rule-making-poker';
 import { describeCard, ruleName } from 'tablerules/text';
 import { expect, test } from 'vitest';
-import { open } from './page.js';
+import { open, plain } from './page.js';
 import { canUse, newGame, poker, position, readRecord } from './records.js';
 
 const nameOf = (id) => ruleName(standardDeck.rules.find((rule) => rule.id === id));
@@ -45,10 +45,11 @@ async function begin(kind) {
   return { ...tab, record, view, action };
 }
 
-test.each(Object.keys(STEPS))('%s is played on the board', async (kind) => {
+test.each(Object.keys(STEPS))('%s is played on the board, and the banner names it', async (kind) => {
   const { button, text, saved, view, action } = await begin(kind);
   for (const [prompt, name] of STEPS[kind](action.choice, view)) {
-    expect(await text('.move-bar')).toMatch(prompt);
+    expect(await text('[role=status]')).toMatch(prompt);
+    expect(await text('[role=status]')).toContain(`${nameOf(action.rule)}: `);
     await button(name).click();
   }
   expect((await saved()).record.actions[view.ply]).toEqual(action);
@@ -79,7 +80,11 @@ test('a moved card is offered every cell that it can go to, and the move can be 
 test('a red rule is given with a button for each opponent', async () => {
   const record = position(poker, ({ phase }) => phase === 'give');
   const { button, legal, saved } = await open({ record });
-  expect(await legal.allInnerTexts()).toEqual(['Give to Bot 1', 'Give to Bot 2', 'Give to Bot 3']);
+  expect((await legal.allInnerTexts()).map(plain)).toEqual([
+    'Give to Bot 1',
+    'Give to Bot 2',
+    'Give to Bot 3',
+  ]);
   await button('Give to Bot 2').click();
   expect((await saved()).record.actions[record.actions.length]).toMatchObject({ type: 'give-rule', to: 2 });
 });
@@ -107,4 +112,28 @@ test('another open card can be picked instead, but no stray press completes anot
     row: 0,
     col: 0,
   });
+});
+
+test('with a full field, an open card tells why it cannot be taken', async () => {
+  const takesCards = ({ legalActions }) => legalActions.find(({ type }) => type === 'take-card');
+  const isFull = ({ phase, fields }) => phase === 'turn' && fields[0].length === 16;
+  const record = position(poker, isFull, { players: 2 }, (view) => view.seat === 0 && takesCards(view));
+  const { page, text } = await open({ record });
+  await page.locator('.open-cards button').first().click({ force: true });
+  expect(await text('[role=alert]')).toBe('Your field is full, so you cannot take a card.');
+});
+
+test('every field shows as many empty cells as "Vacant lots" counts', async () => {
+  const width = (field) => new Set(field.map(({ col }) => col)).size;
+  const record = position(poker, ({ fields }) => width(fields[0]) === 3 && width(fields[1]) === 1);
+  const { page } = await open({ record });
+  const drawn = await page
+    .locator('.field')
+    .evaluateAll((fields) => fields.map((field) => field.querySelectorAll('.vacant').length));
+  const { fields } = readRecord(record).view;
+  const counted = fields.map((_, holder) => {
+    const rules = fields.map((_, seat) => (seat === holder ? ['empty-cells'] : []));
+    return -poker.score({ fields, rules })[holder].total;
+  });
+  expect(drawn).toEqual(counted);
 });

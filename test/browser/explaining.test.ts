@@ -7,9 +7,25 @@ import { canUse, isOver, mustFollow, newGame, poker, position, readRecord, voodo
 test.each([
   [
     'voodoo-prince',
-    { en: /voodoo doll.*split.*out of the round/s, ko: /부두인형.*스플릿.*라운드에서 빠지고/s },
+    {
+      en: /trump is one colour.*voodoo doll.*beats the 12 of.*split.*out of the round.*share the win/s,
+      ko: /트럼프는.*부두인형.*12 카드.*스플릿.*라운드에서 빠지고.*함께 이깁니다/s,
+    },
   ],
-  ['rule-making-poker', { en: /4×4.*Red rules.*Seize the turn/s, ko: /4×4.*빨간 룰.*차례 가로채기/s }],
+  [
+    'rule-making-poker',
+    {
+      en: /4×4.*11, 12 and 13.*Red rules.*Seize the turn.*fewer rules/s,
+      ko: /4×4.*11, 12, 13.*빨간 룰.*차례 가로채기.*룰 카드가 적은/s,
+    },
+  ],
+  [
+    'marshmallow-test',
+    {
+      en: /^(?!.*(doll|split|rounds)).*20 points.*no trump.*scores nothing/s,
+      ko: /^(?!.*(인형|스플릿)).*20점.*트럼프가 없습니다.*점수를 얻지 못하고/s,
+    },
+  ],
 ])('%s has a "how to play" in both languages', async (id, topics) => {
   const { page, button } = await open({ id });
   for (const { language, howToPlay, close } of Object.values(WORDS)) {
@@ -66,7 +82,7 @@ describe('Voodoo Prince', () => {
       describeEvent(
         events.findLast(({ type }) => type === wanted),
         'en',
-        words,
+        { names: words.names },
       ),
     );
     expect(await page.locator('.last-trick p').allTextContents()).toEqual(endings);
@@ -108,6 +124,6 @@ describe('Rule Making Poker', () => {
     const { page, ready } = await open({ record: { ...before, actions: [...before.actions, swap] } });
     await ready();
     const lines = await page.locator('p, .heading, small').allInnerTexts();
-    expect(lines.filter((line) => /Bot \d -?\d|You -?\d|You \(row/.test(line))).toEqual([]);
+    expect(lines.filter((line) => /Bot\s\d -?\d|You -?\d|You \(row/.test(line))).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { marshmallowTest } from 'tablerules/voodoo-prince';
-import { describe, expect, test } from 'vitest';
-import { answered, open, stopClock } from './page.js';
-import { newGame, poker } from './records.js';
+import { expect, test } from 'vitest';
+import { open } from './page.js';
+import { newGame, poker, voodoo } from './records.js';
 
 async function start({ page, button }, variants) {
   await button('New game').click();
@@ -9,18 +9,17 @@ async function start({ page, button }, variants) {
   await button('Start').click();
 }
 
-test('Marshmallow Test can be chosen, and is kept over a reload', async () => {
-  const tab = await open();
-  const { page, legal, settled, text, button } = tab;
-  await start(tab, ['Marshmallow Test']);
+test('Marshmallow Test is in the menu of games, with a save of its own', async () => {
+  const record = newGame(voodoo);
+  const { page, legal, settled, saved, text } = await open({ record });
+  await page.getByLabel('Game', { exact: true }).selectOption('Marshmallow Test');
   await legal.first().click();
-  expect((await settled()).game.houseRules).toEqual(marshmallowTest.houseRules);
+  expect((await settled('marshmallow-test')).game.houseRules).toEqual(marshmallowTest.houseRules);
   await page.reload();
   expect(await text('.this-trick')).toMatch(/First to 20 points.*No trump/s);
   expect(await text('.hand')).not.toMatch(/doll|×2/);
   expect(await text('.score-sheet')).toContain('The player left in scores nothing.');
-  await button('How to play').click();
-  expect(await text('dialog')).toContain('In this game: Marshmallow Test');
+  expect((await saved()).record).toEqual(record);
 });
 
 test("each of poker's house rules can be chosen", async () => {
@@ -38,41 +37,4 @@ test("each of poker's house rules can be chosen", async () => {
     seizing: 'asked',
   });
   expect(view.fields[0]).toMatchObject([{ row: 3, col: 2 }]);
-});
-
-describe('the Seize button', () => {
-  const record = newGame(poker, { ruleOrder: ['seize-turn-1', 'each-red', 'each-black', 'each-ace'] });
-  const turnsOf = ({ events }) =>
-    events.filter(({ type }) => /^(card|rule)-taken$/.test(type)).map((e) => e.player);
-
-  /** The person takes the seizing rule, and the next bot has made up its mind. */
-  async function holdSeizingRule() {
-    const tab = await open({ record, before: stopClock });
-    await tab.button(/^Seize the turn Discard/).press('Enter');
-    await answered(tab.page, 1);
-    return tab;
-  }
-
-  test('gets the focus, and can be pressed for over two seconds, also at ?pace=0', async () => {
-    const { page, saved } = await holdSeizingRule();
-    await page.clock.runFor(2400);
-    await page.keyboard.press('Enter');
-    await page.clock.runFor(10_000);
-    const game = await saved();
-    expect(turnsOf(game)).toEqual([0]);
-    expect(game.view).toMatchObject({ phase: 'turn', currentPlayer: 0, discardedRules: ['seize-turn-1'] });
-  });
-
-  test('needs no answer: the bots go on, and it is there before each of their turns', async () => {
-    const { page, button, legal, saved, text } = await holdSeizingRule();
-    for (const bot of [1, 2]) {
-      expect([await button('Seize the turn').count(), await legal.count()]).toEqual([1, 0]);
-      await page.clock.runFor(2500);
-      expect(turnsOf(await saved()).at(-1)).toBe(bot);
-      await answered(page, bot + 1);
-    }
-    expect(await text('[role=log]')).not.toContain('did not seize');
-    await button('Undo').click();
-    expect((await saved()).record).toEqual(record);
-  });
 });

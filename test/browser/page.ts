@@ -30,9 +30,9 @@ function countAnswers() {
   };
 }
 
-async function newWindow() {
-  const context = await browser.newContext({ viewport: DESKTOP });
-  context.setDefaultTimeout(60_000);
+async function newWindow(hasTouch = false) {
+  const context = await browser.newContext({ viewport: DESKTOP, hasTouch });
+  context.setDefaultTimeout(Number(process.env.T ?? 60_000));
   await context.addInitScript(countAnswers);
   return context.newPage();
 }
@@ -43,27 +43,30 @@ function fillStorage(items) {
 }
 
 /**
- * Opens the page. `record` is the saved game, and `stored` is anything else in `localStorage`. With `before`, the test
+ * Opens the page. `record` is the saved game, `deck` a loaded deck, and `stored` is anything else in `localStorage`. With `before`, the test
  * has a window of its own, whose context that function may change before the page loads.
  */
 export async function open({
   record = undefined,
   id = record?.game ?? 'voodoo-prince',
+  deck = undefined,
   language = 'en',
   stored = {},
   query = 'pace=0',
   viewport = DESKTOP,
   before = undefined,
+  hasTouch = false,
 } = {}) {
-  if (!before) sharedPage ??= await newWindow();
-  const first = before ? await newWindow() : sharedPage;
+  const isShared = !before && !hasTouch;
+  if (isShared) sharedPage ??= await newWindow();
+  const first = isShared ? sharedPage : await newWindow(hasTouch);
   const context = first.context();
   const errors = [];
   const onError = (error) => errors.push(error.error());
   context.on('weberror', onError);
   onTestFinished(async () => {
     context.off('weberror', onError);
-    if (before) await context.close();
+    if (!isShared) await context.close();
     else await Promise.all(context.pages().map((page) => page !== first && page.close()));
     expect(errors).toEqual([]);
   });
@@ -71,6 +74,7 @@ export async function open({
   await first.evaluate(fillStorage, {
     game: id,
     language,
+    ...(deck && { decks: JSON.stringify(deck) }),
     ...(record && { [id]: JSON.stringify(record) }),
     ...stored,
   });
@@ -81,15 +85,18 @@ export async function open({
     const openTab = async () => load(await context.newPage());
     await page.setViewportSize(viewport);
     await visit(query);
-    return { ...controlsOf(page, id), words: WORDS[language], visit, openTab };
+    return { ...controlsOf(page, id, deck), words: WORDS[language], visit, openTab };
   }
   return load(first);
 }
 
-function controlsOf(page, id) {
+/** Names hold a space at which no line breaks. */
+export const plain = (text) => text.replaceAll('\u00a0', ' ');
+
+function controlsOf(page, id, deck) {
   const stored = (key = id) => page.evaluate((key) => localStorage.getItem(key), key);
   /** The game as the page has stored it. */
-  const saved = async (key = id) => readRecord(JSON.parse(await stored(key)));
+  const saved = async (key = id) => readRecord(JSON.parse(await stored(key)), deck);
   /** Waits until the person is to decide, or the game is over. */
   const ready = () => page.waitForFunction(() => document.querySelector('.banner.mine') !== null);
   return {
@@ -99,7 +106,7 @@ function controlsOf(page, id) {
     ready,
     settled: (key = id) => ready().then(() => saved(key)),
     button: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }),
-    text: (selector) => page.locator(selector).innerText(),
+    text: async (selector) => plain(await page.locator(selector).innerText()),
     legal: page.locator('main .legal'),
   };
 }

@@ -7,12 +7,18 @@ import { createVoodooPrince } from 'tablerules/voodoo-prince';
 export const voodoo = createVoodooPrince();
 export const poker = createRuleMakingPoker(standardDeck, {}, { seizing: 'any-time' });
 
+/** An order of rules that leaves the seizing rules at the bottom, since the bots wait for a person who holds one. */
+export const withoutSeizing = standardDeck.rules
+  .filter(({ ability }) => ability?.kind !== 'seize-turn')
+  .map(({ id }) => id)
+  .sort();
+
 /** A record, with its game, the person's last view and every event. */
-export function readRecord(record) {
+export function readRecord(record, deck = standardDeck) {
   const game =
     record.game === voodoo.id
       ? createVoodooPrince(record.houseRules)
-      : createRuleMakingPoker(standardDeck, {}, record.houseRules);
+      : createRuleMakingPoker(deck, {}, record.houseRules);
   const entries = timeline(game, record, 0);
   return { game, record, view: entries.at(-1).view, events: entries.flatMap(({ events }) => events) };
 }
@@ -21,8 +27,11 @@ export function newGame(game, options = {}) {
   return createRecord(game, { players: 4, seed: 'browser', ...options }, []);
 }
 
-/** The first position of random play in which the person's view is as wanted, and no bot is to move. */
-export function position(game, isWanted, options = {}) {
+/**
+ * The first position of random play in which the person's view is as wanted, and no bot is to move. If `prefer` gives
+ * an action, that is played.
+ */
+export function position(game, isWanted, options = {}, prefer = (_view) => undefined) {
   for (let seed = 0; seed < 500; seed++) {
     const start = newGame(game, { seed, ...options });
     const random = createRandom(seed);
@@ -31,7 +40,8 @@ export function position(game, isWanted, options = {}) {
       const seat = game.currentPlayer(state);
       if (!seat && isWanted(game.view(state, 0))) return createRecord(game, start.options, actions);
       if (seat === null) break;
-      actions.push(randomBot(game.view(state, seat), random));
+      const view = game.view(state, seat);
+      actions.push(prefer(view) || randomBot(view, random));
     }
   }
   throw new Error('no game reached the wanted position');

@@ -2,8 +2,9 @@ import { describeCard } from 'tablerules/text';
 import { describe, expect, test } from 'vitest';
 import { answered, open, stopClock } from './page.js';
 import { isOver, newGame, poker, position, readRecord, voodoo } from './records.js';
-// What the page of release 1.0.0 left in `localStorage`. Never edit it.
+// What the pages of releases 1.0.0 and 1.1.0 left in `localStorage`. Never edit them.
 import released from './released-saves.json';
+import released11 from './released-saves-1.1.json';
 
 const inProgress = (game) => position(game, ({ ply, phase }) => ply > 8 && ['play', 'turn'].includes(phase));
 const handOn = (page) =>
@@ -48,33 +49,6 @@ test('a finished game is replaced with no warning', async () => {
   expect((await settled()).view.ply).toBe(0);
 });
 
-describe('one press is one move', () => {
-  // Each of these seats leads at once after its first move, so a second press would find a legal card.
-  const record = position(voodoo, ({ phase }) => phase === 'choose-trump');
-  const myMoves = ({ record: { actions } }) =>
-    actions.slice(record.actions.length).filter(({ player }) => player === 0).length;
-
-  test('the second click of a double click does nothing', async () => {
-    const { page, legal, settled } = await open({ record });
-    await legal.first().click();
-    await legal.first().hover();
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
-    expect(myMoves(await settled())).toBe(1);
-    await legal.first().click();
-    expect(myMoves(await settled())).toBe(2);
-  });
-
-  test('a held Enter key does not repeat', async () => {
-    const { page, legal, settled } = await open({ record });
-    await legal.first().focus();
-    await page.keyboard.down('Enter');
-    await page.locator('.hand .card:focus').waitFor();
-    await page.keyboard.down('Enter');
-    expect(myMoves(await settled())).toBe(1);
-  });
-});
-
 describe('two tabs', () => {
   test('one follows the other, and can go on from there', async () => {
     const first = await open({ record: newGame(voodoo) });
@@ -100,6 +74,14 @@ describe('two tabs', () => {
     await answered(second.page, 1);
     await second.page.clock.runFor(1000);
     expect((await second.saved()).view.ply).toBe(2);
+  });
+
+  test('the menus for opponents and language follow', async () => {
+    const first = await open();
+    const { page } = await first.openTab();
+    await first.page.getByLabel('Opponents').selectOption('expert');
+    await first.page.getByLabel('Language').selectOption('ko');
+    await expect.poll(() => page.getByLabel('상대').inputValue(), { timeout: 60_000 }).toBe('expert');
   });
 
   test('one that has missed a newer save does not overwrite it', async () => {
@@ -177,5 +159,37 @@ describe('a game that the page of release 1.0.0 saved', () => {
     await button('New game').click();
     await button('Erase it and start').click();
     expect((await settled()).game.houseRules.seizing).toBe('any-time');
+  });
+});
+
+describe('what the page of release 1.1.0 stored', () => {
+  const openOld = (query, id) => open({ id, query, stored: { ...released11, ...(id && { game: id }) } });
+
+  /** Makes a move, and expects the old game with that move added. */
+  async function expectToGoOn({ page, legal, settled }, oldKey, key = oldKey) {
+    const old = readRecord(JSON.parse(released11[oldKey]));
+    do await legal.first().click();
+    while ((await page.locator('[aria-pressed=true]').count()) > 0);
+    const { game, record } = await settled(key);
+    const { actions, options } = old.record;
+    expect(record.actions.length).toBeGreaterThan(actions.length);
+    expect([game.houseRules, record.options]).toEqual([old.game.houseRules, options]);
+    expect(record.actions.slice(0, actions.length)).toEqual(actions);
+  }
+
+  test('Marshmallow Test goes on under its own name, against the same opponents', async () => {
+    const tab = await openOld('pace=0');
+    expect(await tab.text('h1')).toBe('Marshmallow Test');
+    expect(await tab.page.getByLabel('Opponents').inputValue()).toBe('expert');
+    await expectToGoOn(tab, voodoo.id, 'marshmallow-test');
+  });
+
+  test('a game with a seed goes on', async () => {
+    const tab = await openOld('pace=0&seed=plain');
+    await expectToGoOn(tab, 'voodoo-prince?seed=plain');
+  });
+
+  test('poker goes on under its house rules', async () => {
+    await expectToGoOn(await openOld('pace=0', poker.id), poker.id);
   });
 });

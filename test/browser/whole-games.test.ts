@@ -1,7 +1,7 @@
 import { describeEvent, describeStatus } from 'tablerules/text';
 import { describe, expect, test } from 'vitest';
-import { DESKTOP, open, PHONE } from './page.js';
-import { newGame, poker, voodoo } from './records.js';
+import { DESKTOP, open, PHONE, plain } from './page.js';
+import { newGame, poker, voodoo, withoutSeizing } from './records.js';
 
 /** What a keyboard user can see of the focused element: its corners must be on the screen, and under no bar. */
 function focusIsInSight() {
@@ -11,24 +11,20 @@ function focusIsInSight() {
   return focused !== document.body && points.every((element) => focused.contains(element));
 }
 
-// The seizing rules lie at the bottom of the deck, since the bots wait for a person who holds one.
-const ruleOrder = poker.deck.rules
-  .filter(({ ability }) => ability?.kind !== 'seize-turn')
-  .map(({ id }) => id)
-  .sort();
-
 describe.each([
   ['Voodoo Prince', newGame(voodoo, { rounds: 2 })],
-  ['Rule Making Poker', newGame(poker, { ruleOrder })],
+  ['Rule Making Poker', newGame(poker, { ruleOrder: withoutSeizing })],
 ])('%s plays to its end', (_, record) => {
   async function checkEnd({ page, saved, text, words }) {
     const { game, view, events } = await saved();
     const log = await page.getByRole('log').locator('p').allTextContents();
     const told = events.filter(({ type, phase }) => type !== 'turn-started' && phase !== 'interrupt');
-    const lines = told.map((event) => describeEvent(event, words.language, words)).reverse();
+    const lines = told.map((event) => describeEvent(event, words.language, { names: words.names })).reverse();
     expect(log.filter((line) => lines.includes(line))).toEqual(lines);
-    expect(await text('[role=status]')).toBe(describeStatus(view, words.language, words));
-    expect(await text('[role=alert]')).toBe(lines[0]);
+    expect(await text('[role=status]')).toBe(
+      plain(describeStatus(view, words.language, { names: words.names })),
+    );
+    expect(await text('[role=alert]')).toBe(plain(lines[0]));
     const totals = await page.locator('.total').allTextContents();
     expect(totals.map((total) => Number.parseInt(total, 10))).toEqual(view.outcome.scores);
     const groups = game.score?.(view).flatMap(({ rules }) => rules.flatMap((rule) => rule.groups)) ?? [];
@@ -48,25 +44,15 @@ describe.each([
   });
 
   test('by keyboard on a phone in Korean, with the focus always in sight', async () => {
-    const tab = await open({ record, language: 'ko', viewport: PHONE });
-    const { page, settled, legal } = tab;
-    await legal.first().focus();
+    const tab = await open({ record, language: 'ko', viewport: PHONE, plain });
+    const { page, settled } = tab;
     for (let turn = 0, { view } = await settled(); !view.outcome; turn++, { view } = await settled()) {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-      const target = legal.nth(turn % (await legal.count()));
-      const way = () =>
-        target.evaluate(
-          (button) =>
-            button !== document.activeElement &&
-            (button.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
-              ? 'Shift+Tab'
-              : 'Tab'),
-        );
-      for (let key = await way(); key; key = await way()) await page.keyboard.press(key);
+      await page.keyboard.press(turn % 2 ? 'ArrowLeft' : 'ArrowRight');
+      expect(await page.evaluate(focusIsInSight), `before move ${turn}`).toBe(true);
       await page.keyboard.press('Enter');
       await tab.ready();
-      // The page moves the focus in the next frame.
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect(await page.locator('.move:focus').count()).toBe(0);
       expect(await page.evaluate(focusIsInSight), `after move ${turn}`).toBe(true);
     }
     await checkEnd(tab);

@@ -1,53 +1,98 @@
-// One game's page: its save, the buttons that replace the match, and the table.
-import type { ComponentType, JSX } from 'preact';
+// One game's page: its save, the buttons that change the match, and the table.
+import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { createRecord, type GameRecord, randomSeed } from 'tablerules';
-import { SEED } from './address.js';
-import { HowToPlay, NewGame } from './dialogs.js';
-import { type Kind, LEVELS, variantsOf } from './games.js';
-import { openMatch, withoutLastDecision } from './match.js';
-import { useChoice } from './storage.js';
-import { type BoardProps, type Described, Table } from './table.js';
+import { type GameRecord, RulesError } from 'tablerules';
+import type { Deck } from 'tablerules/rule-making-poker';
+import { useDecks } from './decks.js';
+import { DeckDialog } from './dialogs/deck.js';
+import { HowToPlay } from './dialogs/how-to-play.js';
+import { NewGame } from './dialogs/new-game.js';
+import { type GameId, type Kind, LEVELS, variantsOf } from './games.js';
+import type { Described, Look } from './look.js';
+import { deal, isInProgress, openMatch, withoutLastDecision } from './match.js';
+import { hasUnsaved, useChoice } from './storage.js';
+import { Table } from './table.js';
 import { useSave } from './use-save.js';
-import { useWords } from './words/index.js';
+import { DeckContext, useWords } from './words/index.js';
 
 const USUAL_PLAYERS = 4;
 
+type DialogName = 'howToPlay' | 'newGame' | 'decks';
+
 export function GamePage<T extends Described>(props: {
   kind: Kind<T>;
-  Board: ComponentType<BoardProps<T>>;
+  look: Look<T>;
+  onGame(id: GameId): void;
+  onPrint(deck: Deck): void;
 }): JSX.Element {
-  const { kind, Board } = props;
+  const { kind, look } = props;
   const words = useWords();
   const [level, setLevel] = useChoice('opponents', LEVELS, 'regular');
-  const [dialog, setDialog] = useState<'how-to-play' | 'new-game' | null>(null);
-  const save = useSave(kind.id, () => deal(USUAL_PLAYERS, kind.houseRules));
-  const match = useMemo(() => openMatch(kind, save.text), [save.text]);
-  const undone = match && withoutLastDecision(match);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const [decks, addDeck] = useDecks();
+  const [deckToPlay, setDeckToPlay] = useState<Deck | undefined>(undefined);
+  const save = useSave(kind.id, () => JSON.stringify(deal(kind.create(kind.houseRules), USUAL_PLAYERS)));
+  const opened = useMemo(() => openMatch(kind, save.text, decks), [save.text, decks]);
+  const match = opened instanceof RulesError ? null : opened;
+  const earlier = useMemo(() => match && withoutLastDecision(match), [match]);
   const variants = match ? variantsOf(kind, match.game) : [];
 
-  function deal(players: number, houseRules: object): GameRecord<T> {
-    return createRecord(kind.create(houseRules), { players, seed: SEED ?? randomSeed() }, []);
+  // The picks of a move that is not complete belong to one position, and are forgotten with it.
+  const [picks, setPicks] = useState({ match, picked: [] as string[] });
+  const picked = picks.match === match ? picks.picked : [];
+  const pick = (picked: string[]): void => setPicks({ match, picked });
+
+  function undo(): void {
+    if (picked.length > 0) pick(picked.slice(0, -1));
+    else if (earlier) save.replace(JSON.stringify(earlier), [...save.undone, save.text]);
   }
 
+  function redo(): void {
+    const next = save.undone.at(-1);
+    if (next) save.replace(next, save.undone.slice(0, -1));
+  }
+
+  /** Only the person's own choice ends what Redo could bring back. A bot's move does not. */
+  function goOn(record: GameRecord<T>, isByPerson: boolean): void {
+    save.replace(JSON.stringify(record), isByPerson ? [] : save.undone);
+  }
+
+  function opener(name: DialogName): JSX.Element {
+    function open(): void {
+      setDeckToPlay(match?.deck);
+      setDialog(name);
+    }
+    return (
+      <button type="button" onClick={open}>
+        {words[name]}
+      </button>
+    );
+  }
+
+  function playWith(deck: Deck): void {
+    setDeckToPlay(deck);
+    setDialog('newGame');
+  }
+
+  const close = (): void => setDialog(null);
   return (
-    <>
+    <DeckContext.Provider value={match?.deck}>
       <nav class="row" aria-label={words.thisGame}>
-        <button type="button" onClick={() => setDialog('how-to-play')}>
-          {words.howToPlay}
-        </button>
-        <button type="button" onClick={() => setDialog('new-game')}>
-          {words.newGame}
-        </button>
-        <button type="button" aria-disabled={!undone} onClick={() => undone && save.replace(undone)}>
+        {match && opener('howToPlay')}
+        {opener('newGame')}
+        <button type="button" aria-disabled={!earlier && picked.length === 0} onClick={undo}>
           {words.undo}
         </button>
+        <button type="button" aria-disabled={save.undone.length === 0} onClick={redo}>
+          {words.redo}
+        </button>
+        {kind.hasDecks && opener('decks')}
         <label class="row">
-          {words.opponents}
+          <span>{words.opponents}</span>
           <select value={level} onChange={(event) => setLevel(event.currentTarget.value)}>
-            {LEVELS.map((name) => (
-              <option key={name} value={name}>
-                {words.levels[name]}
+            {LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {words.levels[level]}
               </option>
             ))}
           </select>
@@ -59,11 +104,11 @@ export function GamePage<T extends Described>(props: {
         ))}
       </nav>
       <section aria-label={words.saving} aria-live="polite">
-        {save.isUnsaved && <p class="note">{words.cannotSave}</p>}
+        {hasUnsaved() && <p class="note">{words.cannotSave}</p>}
         {match && save.isFromOtherTab && (
           <p class="note row">
             {words.otherTab}
-            <button type="button" onClick={() => save.replace(match.record)}>
+            <button type="button" onClick={() => goOn(match.record, false)}>
               {words.playHere}
             </button>
           </p>
@@ -72,27 +117,40 @@ export function GamePage<T extends Described>(props: {
       {match ? (
         <Table
           match={match}
-          Board={Board}
+          look={look}
           level={level}
           // Only one tab plays for the bots: the one that saved last.
           isPaused={save.isFromOtherTab || dialog !== null}
-          onChange={save.replace}
+          picked={picked}
+          pick={pick}
+          onChange={goOn}
         />
       ) : (
         <main class="note">{words.damaged}</main>
       )}
-      {dialog === 'how-to-play' && (
-        <HowToPlay id={kind.id} variants={variants} onClose={() => setDialog(null)} />
+      {dialog === 'howToPlay' && match && (
+        <HowToPlay topics={look.help(match.view, words)} variants={variants} onClose={close} />
       )}
-      {dialog === 'new-game' && (
+      {dialog === 'newGame' && (
         <NewGame
           kind={kind}
           players={match?.view.players ?? USUAL_PLAYERS}
-          erasesGame={undone !== null && !match?.view.outcome}
-          onStart={(players, houseRules) => save.replace(deal(players, houseRules))}
-          onClose={() => setDialog(null)}
+          decks={decks}
+          deck={deckToPlay}
+          erasesGame={save.undone.length > 0 || (match !== null && isInProgress(match))}
+          onStart={(record) => goOn(record, true)}
+          onClose={close}
         />
       )}
-    </>
+      {dialog === 'decks' && (
+        <DeckDialog
+          decks={decks}
+          onLoad={addDeck}
+          onPlay={playWith}
+          onPrint={props.onPrint}
+          onClose={close}
+        />
+      )}
+    </DeckContext.Provider>
   );
 }

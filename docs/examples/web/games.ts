@@ -8,7 +8,12 @@ import {
   voodooExpertBot,
   voodooHeuristicBot,
 } from 'tablerules/bots';
-import { createRuleMakingPoker, type HouseTypes as Poker, standardDeck } from 'tablerules/rule-making-poker';
+import {
+  createRuleMakingPoker,
+  type Deck,
+  type HouseTypes as Poker,
+  standardDeck,
+} from 'tablerules/rule-making-poker';
 import {
   createVoodooPrince,
   type HouseRulesInput,
@@ -19,26 +24,30 @@ import {
 /** The person's seat. Bots have the others. */
 export const ME = 0;
 
-export const GAME_IDS = ['voodoo-prince', 'rule-making-poker'] as const;
+export const GAME_IDS = ['voodoo-prince', 'marshmallow-test', 'rule-making-poker'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 export const LEVELS = ['beginner', 'regular', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export type Variant = 'marshmallow' | 'noJokers' | 'fixedFrame' | 'finishRound' | 'askToSeize';
+export type Variant = 'noJokers' | 'fixedFrame' | 'finishRound' | 'askToSeize';
 
 export interface Kind<T extends GameTypes> {
   id: GameId;
   playerCounts: number[];
+  /** Whether it can be played with a deck from a file. */
+  hasDecks: boolean;
   /** The house rules of a new game. */
   houseRules: object;
   /** What a person can switch on, and the house rules that it changes. */
   variants: { name: Variant; houseRules: object }[];
   /** The library checks the house rules, so they may come from a save. Without any, the rules are standard. */
-  create(houseRules?: object): Game<T>;
-  bot(level: Level, houseRules: object | undefined): Bot<T>;
+  create(houseRules?: object, deck?: Deck): Game<T>;
+  bot(level: Level, houseRules: object | undefined, deck?: Deck): Bot<T>;
   /** The answer to a question that the person is not to be bothered with. */
   silentAnswer?(view: T['view']): T['action'] | undefined;
+  /** Whether the game is asking a holder if they seize the turn. */
+  isAsking?(view: T['view']): boolean;
   /** The action with which the person can cut in before a bot's turn. */
   seizure?(view: T['view']): T['action'] | undefined;
 }
@@ -46,18 +55,26 @@ export interface Kind<T extends GameTypes> {
 export const voodoo: Kind<Voodoo> = {
   id: 'voodoo-prince',
   playerCounts: [2, 3, 4, 5],
+  hasDecks: false,
   houseRules: {},
-  variants: [{ name: 'marshmallow', houseRules: marshmallowTest.houseRules }],
-  create: createVoodooPrince,
+  variants: [],
+  create: (houseRules) => createVoodooPrince(houseRules),
   bot(level, houseRules: HouseRulesInput) {
     if (level === 'beginner') return randomBot;
     return level === 'regular' ? voodooHeuristicBot : voodooExpertBot(createVoodooPrince(houseRules));
   },
 };
 
+export const marshmallow: Kind<Voodoo> = {
+  ...voodoo,
+  id: 'marshmallow-test',
+  houseRules: marshmallowTest.houseRules,
+};
+
 export const poker: Kind<Poker> = {
   id: 'rule-making-poker',
   playerCounts: [2, 3, 4, 5, 6],
+  hasDecks: true,
   houseRules: { seizing: 'any-time' },
   variants: [
     { name: 'noJokers', houseRules: { jokers: false } },
@@ -65,10 +82,10 @@ export const poker: Kind<Poker> = {
     { name: 'finishRound', houseRules: { ending: 'finish-round' } },
     { name: 'askToSeize', houseRules: { seizing: 'asked' } },
   ],
-  create: (houseRules) => createRuleMakingPoker(standardDeck, {}, houseRules),
-  bot(level, houseRules) {
+  create: (houseRules, deck = standardDeck) => createRuleMakingPoker(deck, {}, houseRules),
+  bot(level, houseRules, deck = standardDeck) {
     if (level === 'beginner') return randomBot;
-    const game = createRuleMakingPoker(standardDeck, {}, houseRules);
+    const game = createRuleMakingPoker(deck, {}, houseRules);
     return level === 'regular' ? pokerHeuristicBot(game) : pokerExpertBot(game);
   },
   // With 'any-time' a holder who has passed can still seize, so this pass costs the person nothing.
@@ -76,6 +93,7 @@ export const poker: Kind<Poker> = {
     phase === 'interrupt' && houseRules?.seizing === 'any-time'
       ? legalActions.find(({ type }) => type === 'pass')
       : undefined,
+  isAsking: ({ phase }) => phase === 'interrupt',
   seizure: ({ earlyActions }) =>
     earlyActions?.find((action) => action.type === 'use-rule' && action.choice.kind === 'seize-turn'),
 };

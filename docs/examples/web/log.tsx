@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeEvent, describeRound } from 'tablerules/text';
+import type { Described } from './look.js';
 import type { Match } from './match.js';
-import type { Described } from './table.js';
-import { useWords } from './words/index.js';
+import { useSay, useWords } from './words/index.js';
 
 /** What has happened, newest first. */
 export function Log<T extends Described>({ match }: { match: Match<T> }): JSX.Element {
   const words = useWords();
+  const say = useSay();
   const lines = useMemo(() => {
     const { history, kind } = match;
     const events = history
@@ -17,8 +18,8 @@ export function Log<T extends Described>({ match }: { match: Match<T> }): JSX.El
       .filter(({ type }) => type !== 'turn-started');
     return [
       // The deal is no event, so the first round and its trump come from the first view.
-      { type: 'round-started', text: describeRound(history[0].view, words.language, words) },
-      ...events.map((event) => ({ type: event.type, text: describeEvent(event, words.language, words) })),
+      { type: 'round-started', text: say(describeRound, history[0].view) },
+      ...events.map((event) => ({ type: event.type, text: say(describeEvent, event) })),
     ];
   }, [match, words]);
   return (

@@ -4,16 +4,21 @@ import {
   type Game,
   type GameRecord,
   type GameTypes,
-  RulesError,
+  type RulesError,
+  randomSeed,
   replay,
   type TimelineEntry,
   timeline,
 } from 'tablerules';
+import type { Deck } from 'tablerules/rule-making-poker';
+import { SEED } from './address.js';
+import { attempt } from './attempt.js';
 import { type Kind, ME } from './games.js';
 
 export interface Match<T extends GameTypes> {
   kind: Kind<T>;
   game: Game<T>;
+  deck: Deck | undefined;
   record: GameRecord<T>;
   /** It holds every secret, so the boards never get it. */
   state: T['state'];
@@ -23,18 +28,40 @@ export interface Match<T extends GameTypes> {
   history: TimelineEntry<T>[];
 }
 
-/** The match in a saved record, or `null` if that is damaged. */
-export function openMatch<T extends GameTypes>(kind: Kind<T>, saved: string): Match<T> | null {
-  try {
-    const record = JSON.parse(saved);
-    const game = kind.create(record?.houseRules);
+/** The record of a new game. Throws if the deck is too small for the players. */
+export function deal<T extends GameTypes>(game: Game<T>, players: number): GameRecord<T> {
+  const options = { players, seed: SEED ?? randomSeed() };
+  // `createRecord` plays nothing, so it would accept options that cannot be dealt.
+  game.setup(options);
+  return createRecord(game, options, []);
+}
+
+/** The match in a saved record, or why it cannot be opened. */
+export function openMatch<T extends GameTypes>(
+  kind: Kind<T>,
+  saved: string,
+  decks: Deck[],
+): Match<T> | RulesError {
+  return attempt(() => {
+    let record: GameRecord<T>;
+    try {
+      record = JSON.parse(saved);
+    } catch {
+      record = JSON.parse('null');
+    }
+    const deck = decks.find(
+      (deck) => kind.create({}, deck).deckRef?.fingerprint === record?.deck?.fingerprint && kind.hasDecks,
+    );
+    const game = kind.create(record?.houseRules, deck);
     const history = timeline(game, record, ME);
     const ply = record.actions.length;
-    return { kind, game, record, state: replay(game, record)[ply], view: history[ply].view, history };
-  } catch (error) {
-    if (error instanceof RulesError || error instanceof SyntaxError) return null;
-    throw error;
-  }
+    return { kind, game, deck, record, state: replay(game, record)[ply], view: history[ply].view, history };
+  });
+}
+
+/** Whether the person has made a move, and the game is not over. */
+export function isInProgress<T extends GameTypes>({ record, view }: Match<T>): boolean {
+  return !view.outcome && record.actions.some(({ player }) => player === ME);
 }
 
 /** The record after a legal action, and after the questions that the page answers for the person. */

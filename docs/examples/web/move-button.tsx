@@ -12,14 +12,14 @@ export interface MoveProps {
 
 /** Something on the board that makes a move or a part of one. An illegal one can be pressed too, to learn why. */
 export function MoveButton(
-  props: MoveProps & { class: string; label?: string; children?: ComponentChildren },
+  props: MoveProps & { class?: string; label?: string; children?: ComponentChildren },
 ): JSX.Element {
   const { isLegal, isHinted, isPicked } = props;
   const isEnabled = isLegal || isPicked || props.isAlternative;
   return (
     <button
       type="button"
-      class={[props.class, isLegal && 'legal', isHinted && 'hinted'].filter(Boolean).join(' ')}
+      class={['move', props.class, isLegal && 'legal', isHinted && 'hinted'].filter(Boolean).join(' ')}
       aria-label={props.label}
       aria-pressed={isPicked || undefined}
       aria-disabled={!isEnabled}

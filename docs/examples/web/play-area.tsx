@@ -1,55 +1,78 @@
-// The part of the page where moves are made. It looks after the mouse and the keyboard.
+// The part of the page where moves are made. It looks after the focus, the keys, and what is in sight.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/**
- * A played card takes the focus with it. So the focus goes to the first thing that can be pressed next, and waits on
- * the banner while there is none.
- */
-function keepFocus(area: HTMLElement): void {
-  const focused = document.activeElement ?? document.body;
-  if (focused !== document.body && !area.contains(focused)) return;
-  if (focused.matches('body, .banner, [aria-disabled=true], [aria-pressed=true]')) {
-    const next = area.querySelector<HTMLElement>('.legal, .seize') ?? area.querySelector('.banner');
-    next?.focus({ preventScroll: true });
-  }
-  document.activeElement?.scrollIntoView({ block: 'nearest' });
+/** The page never puts the focus on a move, which a stray Enter would make. It rests on the banner. */
+function restFocus(area: HTMLElement): void {
+  area.querySelector<HTMLElement>('.banner')?.focus({ preventScroll: true });
 }
 
-/** In the middle of a move, the next thing to pick may be off a small screen. */
-function showNextPick(area: HTMLElement): void {
-  if (area.querySelector('[aria-pressed=true]'))
-    area.querySelector('.legal')?.scrollIntoView({ block: 'nearest' });
+/** Rests the focus whenever the element that has it is taken off the page. Returns a function that stops this. */
+function catchLostFocus(area: HTMLElement): () => void {
+  let focused: Element | null = null;
+  area.addEventListener('focusin', () => {
+    focused = document.activeElement;
+  });
+  const observer = new MutationObserver(() => {
+    if (focused?.isConnected === false && document.activeElement === document.body) restFocus(area);
+  });
+  observer.observe(area, { childList: true, subtree: true });
+  return () => observer.disconnect();
 }
 
-export function PlayArea({ ply, children }: { ply: number; children: ComponentChildren }): JSX.Element {
-  const area = useRef<HTMLElement>(null);
-  const usesKeyboard = useRef(false);
+/** Moves the focus to the next thing that can be pressed, or to the one before. */
+function stepFocus(area: HTMLElement, isForward: boolean): void {
+  const moves = [...area.querySelectorAll<HTMLElement>('.legal, .seize')];
+  if (!isForward) moves.reverse();
+  const index = moves.findIndex((move) => move.matches(':focus'));
+  moves[(index + 1) % moves.length]?.focus();
+}
 
-  function followMove(): void {
-    // The board has been drawn again by the next frame.
-    requestAnimationFrame(() => {
-      if (area.current === null) return;
-      if (usesKeyboard.current) keepFocus(area.current);
-      else showNextPick(area.current);
-    });
-  }
-  useLayoutEffect(followMove, [ply]);
+const MARGIN = 12;
 
-  function onClick(event: MouseEvent): void {
-    // `detail` counts the clicks in a row, and is 0 for a key. The second click would land on another move.
-    if (event.detail > 1) event.stopPropagation();
-    usesKeyboard.current = event.detail === 0;
-    followMove();
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && event.repeat) event.preventDefault();
-  }
-
-  return (
-    <main ref={area} onClickCapture={onClick} onKeyDownCapture={onKeyDown}>
-      {children}
-    </main>
+/** Scrolls all of these into the space between the banner and the move bar, or as many as fit. */
+function bringIntoSight(area: HTMLElement, selector: string): void {
+  const boxes = [...area.querySelectorAll(`:is(${selector}):not(.move-bar *)`)].map((thing) =>
+    thing.getBoundingClientRect(),
   );
+  if (boxes.length === 0) return;
+  const top = area.querySelector('.banner')?.clientHeight ?? 0;
+  const bottom = area.querySelector('.move-bar')?.getBoundingClientRect().top ?? innerHeight;
+  const roomAbove = Math.min(...boxes.map((box) => box.top)) - top - MARGIN;
+  const hiddenBelow = Math.max(...boxes.map((box) => box.bottom)) - bottom + MARGIN;
+  scrollBy(0, Math.min(roomAbove, Math.max(hiddenBelow, 0)));
+}
+
+export function PlayArea(props: {
+  /** It changes with each move and each pick. */
+  step: string;
+  isPicking: boolean;
+  onEscape(): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const ref = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => (ref.current ? catchLostFocus(ref.current) : undefined), []);
+
+  useLayoutEffect(() => {
+    const area = ref.current;
+    if (area === null) return;
+    if (document.activeElement?.matches('.move')) restFocus(area);
+    // In the middle of a turn, what comes next may be off a small screen, or under the bar.
+    if (props.isPicking || area.querySelector('.move-bar .legal')) bringIntoSight(area, '.legal');
+  }, [props.step]);
+
+  // The keys work wherever the focus is, since some browsers give none to a button that is clicked.
+  useLayoutEffect(() => {
+    function onKeyDown({ key, altKey, metaKey }: KeyboardEvent): void {
+      if (ref.current === null || altKey || metaKey || document.querySelector('dialog')) return;
+      if (key === 'Escape') props.onEscape();
+      const isArrow = key === 'ArrowRight' || key === 'ArrowLeft';
+      if (isArrow && !document.activeElement?.matches('select')) stepFocus(ref.current, key === 'ArrowRight');
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [props.onEscape]);
+
+  return <main ref={ref}>{props.children}</main>;
 }

@@ -1,5 +1,5 @@
 // `localStorage`, which throws when it is full or forbidden. The page then plays on from memory.
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 const unsaved = new Map<string, string>();
 
@@ -8,6 +8,15 @@ export function read(key: string): string | null {
     return unsaved.get(key) ?? localStorage.getItem(key);
   } catch {
     return null;
+  }
+}
+
+/** Every key with its text. */
+export function readAll(): [string, string][] {
+  try {
+    return [...new Map([...Object.entries<string>(localStorage), ...unsaved])];
+  } catch {
+    return [...unsaved];
   }
 }
 
@@ -20,8 +29,8 @@ export function write(key: string, text: string): void {
   }
 }
 
-export function isUnsaved(key: string): boolean {
-  return unsaved.has(key);
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
 }
 
 /** Calls `listener` whenever another tab writes this key. Returns a function that stops it. */
@@ -38,16 +47,23 @@ export function watch(key: string, listener: (text: string) => void): () => void
   return () => removeEventListener('storage', onStorage);
 }
 
-/** One of `values`, which is remembered for the next visit. */
-export function useChoice<Value extends string>(
+/** The text under a key, which all tabs share, and a function that changes it. */
+export function useStored(key: string): [string | null, (text: string) => void] {
+  const [text, show] = useState(() => read(key));
+  useLayoutEffect(() => watch(key, show), [key]);
+  function store(text: string): void {
+    write(key, text);
+    show(text);
+  }
+  return [text, store];
+}
+
+/** One of `values`, which all tabs share. */
+export function useChoice<Value extends string | number>(
   key: string,
   values: readonly Value[],
   fallback: Value,
 ): [Value, (value: string) => void] {
-  const [chosen, setChosen] = useState(() => read(key));
-  function choose(value: string): void {
-    write(key, value);
-    setChosen(value);
-  }
-  return [values.find((value) => value === chosen) ?? fallback, choose];
+  const [chosen, choose] = useStored(key);
+  return [values.find((value) => String(value) === chosen) ?? fallback, choose];
 }

@@ -1,5 +1,5 @@
 // When the bots move, and when a hint is worked out. Any change to the match takes back the open question.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameTypes } from 'tablerules';
 import { PACE } from './address.js';
 import { type Level, ME } from './games.js';
@@ -7,28 +7,50 @@ import type { Match } from './match.js';
 import { think } from './think.js';
 
 /** Milliseconds that a person who can seize gets before each turn of a bot, however fast the pace. */
-const SEIZE_PAUSE = Math.max(PACE, 2500);
+export const SEIZE_PAUSE = Math.max(PACE, 3500);
 
-/** Plays for the bots, unless they are paused. Returns whether they have failed to answer. */
+function pauseBeforeBot<T extends GameTypes>({ kind, view }: Match<T>): number {
+  if (!kind.seizure?.(view)) return PACE;
+  // Other holders answer at once, so that each turn has one window.
+  return kind.isAsking?.(view) ? 0 : SEIZE_PAUSE;
+}
+
+export interface Bots {
+  /** When the next one will move, by `performance.now()`, or `null` if none is about to. */
+  movesAt: number | null;
+  hasFailed: boolean;
+}
+
+/** Plays for the bots, unless they are paused. */
 export function useBots<T extends GameTypes>(
   match: Match<T>,
   { level, isPaused }: { level: Level; isPaused: boolean },
   play: (action: T['action']) => void,
-): boolean {
+): Bots {
+  const { kind, game, deck, state, view } = match;
+  const seat = isPaused || view.currentPlayer === ME ? null : view.currentPlayer;
+  const movesAt = useMemo(
+    () => (seat === null ? null : performance.now() + pauseBeforeBot(match)),
+    [match, seat, level],
+  );
   const [hasFailed, setFailed] = useState(false);
   useLayoutEffect(() => {
-    const { kind, game, state, view } = match;
-    const seat = view.currentPlayer;
     setFailed(false);
-    if (isPaused || seat === null || seat === ME) return;
+    if (seat === null || movesAt === null) return;
     return think({
-      question: { id: kind.id, houseRules: game.houseRules, view: game.view(state, seat), adviser: level },
-      pause: kind.seizure?.(view) ? SEIZE_PAUSE : PACE,
+      question: {
+        id: kind.id,
+        houseRules: game.houseRules,
+        deck,
+        view: game.view(state, seat),
+        adviser: level,
+      },
+      pause: movesAt - performance.now(),
       onAnswer: play,
       onFailure: () => setFailed(true),
     });
-  }, [match, level, isPaused]);
-  return hasFailed;
+  }, [match, seat, level]);
+  return { movesAt, hasFailed };
 }
 
 export interface Hint<T extends GameTypes> {
@@ -42,9 +64,9 @@ export function useHint<T extends GameTypes>(match: Match<T>): [Hint<T>, () => v
   const hint: Hint<T> = asked.match === match ? asked : { status: 'none' };
   useLayoutEffect(() => {
     if (hint.status !== 'thinking') return;
-    const { kind, game, view } = match;
+    const { kind, game, deck, view } = match;
     return think({
-      question: { id: kind.id, houseRules: game.houseRules, view, adviser: 'hint' },
+      question: { id: kind.id, houseRules: game.houseRules, deck, view, adviser: 'hint' },
       pause: 0,
       onAnswer: (action) => setAsked({ status: 'ready', action, match }),
       onFailure: () => setAsked({ status: 'failed', match }),

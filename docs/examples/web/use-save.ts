@@ -1,41 +1,58 @@
-// The saved record of one game, shared by all tabs.
+// The saved record of one game, and the records that Undo has left. All tabs share them.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameRecord, GameTypes } from 'tablerules';
 import { SEED } from './address.js';
-import { isUnsaved, read, watch, write } from './storage.js';
+import { read, watch, write } from './storage.js';
 
 /** An address with a seed has a save of its own, so that it replaces no other game. */
-function keyOf(id: string): string {
-  const hasThisSeed = read(id)?.includes(`"seed":${JSON.stringify(SEED)}`);
-  return SEED === null || hasThisSeed ? id : `${id}?seed=${SEED}`;
+export function keyOf(id: string): string {
+  const seeded = `${id}?seed=${SEED}`;
+  const hasThisSeed = read(seeded) === null && read(id)?.includes(`"seed":${JSON.stringify(SEED)}`);
+  return SEED === null || hasThisSeed ? id : seeded;
 }
 
-export interface Save<T extends GameTypes> {
+/** JSON text has no line breaks of its own, so each record gets one line. */
+function readUndone(key: string): string[] {
+  return (read(`undone:${key}`) ?? '').split('\n').filter(Boolean);
+}
+
+export function writeSave(key: string, text: string, undone: string[]): void {
+  write(`undone:${key}`, undone.join('\n'));
+  write(key, text);
+}
+
+export interface Save {
+  /** The record, as JSON. */
   text: string;
+  /** The records that Redo brings back, the next one last. */
+  undone: string[];
   /** Whether the last change came from another tab. */
   isFromOtherTab: boolean;
-  isUnsaved: boolean;
-  replace(record: GameRecord<T>): void;
+  replace(text: string, undone: string[]): void;
 }
 
-export function useSave<T extends GameTypes>(id: string, firstRecord: () => GameRecord<T>): Save<T> {
+export function useSave(id: string, firstText: () => string): Save {
   const [key] = useState(() => keyOf(id));
-  const [shown, show] = useState(() => {
-    const text = read(key) ?? JSON.stringify(firstRecord());
-    if (read(key) === null) write(key, text);
-    return { text, isFromOtherTab: false };
+  const [shown, setShown] = useState(() => {
+    const text = read(key) ?? firstText();
+    if (read(key) === null) writeSave(key, text, []);
+    return { text, undone: readUndone(key), isFromOtherTab: false };
   });
 
-  useLayoutEffect(() => watch(key, (text) => show({ text, isFromOtherTab: true })), [key]);
+  function follow(text: string): void {
+    setShown({ text, undone: readUndone(key), isFromOtherTab: true });
+  }
+  useLayoutEffect(() => watch(key, follow), [key]);
 
-  function replace(record: GameRecord<T>): void {
+  function replace(text: string, undone: string[]): void {
     // A tab that was asleep may have missed a newer save. It then shows that save, and drops its own change.
     const newest = read(key) ?? shown.text;
-    const isFromOtherTab = newest !== shown.text;
-    const text = isFromOtherTab ? newest : JSON.stringify(record);
-    if (!isFromOtherTab) write(key, text);
-    show({ text, isFromOtherTab });
+    if (newest !== shown.text) {
+      follow(newest);
+      return;
+    }
+    writeSave(key, text, undone);
+    setShown({ text, undone, isFromOtherTab: false });
   }
 
-  return { ...shown, isUnsaved: isUnsaved(key), replace };
+  return { ...shown, replace };
 }

@@ -1,18 +1,29 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type HouseTypes, ruleMakingPoker } from 'tablerules/rule-making-poker';
-import { ME } from '../games.js';
+import { type Action, type Card, type HouseTypes, scoreTable } from 'tablerules/rule-making-poker';
+import { describeCard, describeStatus, ruleName } from 'tablerules/text';
+import { ME, poker } from '../games.js';
+import type { BoardProps, Look } from '../look.js';
 import { MoveButton } from '../move-button.js';
-import type { BoardProps } from '../table.js';
-import { useWords } from '../words/index.js';
-import { Face, Rule } from './cards.js';
+import { useSay, useWords } from '../words/index.js';
+import { Face, Rule, ruleCard, useDeck } from './cards.js';
 import { MoveBar } from './move-bar.js';
-import { type Picks, usePicks } from './picks.js';
+import { type Picks, things, usePicks } from './picks.js';
 import { Seat } from './seat.js';
+import { SeizeBar } from './seize-bar.js';
+
+const FULL_FIELD = 16;
 
 /** The rules and cards that can be taken. */
 function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JSX.Element {
   const words = useWords();
+
+  function whyNot(card: Card): Action | string | undefined {
+    if (picks.picked.length > 0) return undefined;
+    if (view.fields[ME].length === FULL_FIELD) return words.poker.fieldIsFull;
+    return { type: 'take-card', player: ME, card, row: 0, col: 0 };
+  }
+
   return (
     <section class="felt">
       <div class="offer">
@@ -23,7 +34,10 @@ function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JS
         </div>
         <div class="open-rules">
           {view.openRules.map((rule) => (
-            <MoveButton key={rule} class="" {...picks.button(rule, { type: 'take-rule', player: ME, rule })}>
+            <MoveButton
+              key={rule}
+              {...picks.button(things.rule(rule), { type: 'take-rule', player: ME, rule })}
+            >
               <Rule id={rule} />
             </MoveButton>
           ))}
@@ -36,7 +50,7 @@ function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JS
         </div>
         <div class="row open-cards">
           {view.openCards.map((card) => (
-            <MoveButton key={card} class="card" {...picks.button(card)}>
+            <MoveButton key={card} class="card" {...picks.button(things.card(card), whyNot(card))}>
               <Face card={card} />
             </MoveButton>
           ))}
@@ -46,15 +60,18 @@ function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JS
   );
 }
 
-export function PokerBoard(props: BoardProps<HouseTypes>): JSX.Element {
+function Board(props: BoardProps<HouseTypes>): JSX.Element {
   const { view } = props;
   const picks = usePicks(props);
-  // No house rule changes what a field is worth.
-  // No house rule changes the scoring, so the standard game can score any table.
-  const scores = useMemo(() => ruleMakingPoker.score({ fields: view.fields, rules: view.rules }), [view]);
+  const deck = useDeck();
+  const scores = useMemo(() => {
+    const rulesOf = (seat: number) => view.rules[seat].map((id) => ruleCard(deck, id));
+    return scoreTable(view.fields.map((field, seat) => ({ field, rules: rulesOf(seat) })));
+  }, [view]);
   return (
     <div class="poker">
-      <MoveBar {...props} picks={picks} />
+      <SeizeBar {...props} />
+      <MoveBar view={view} picks={picks} />
       {!view.outcome && <Offers view={view} picks={picks} />}
       <div class="seats">
         {scores.map((score, seat) => (
@@ -64,3 +81,27 @@ export function PokerBoard(props: BoardProps<HouseTypes>): JSX.Element {
     </div>
   );
 }
+
+/** In the middle of a move, it names the card or ability, and says what to pick next. */
+function Status(props: BoardProps<HouseTypes>): JSX.Element {
+  const { view } = props;
+  const words = useWords();
+  const say = useSay();
+  const deck = useDeck();
+  const { part, actions } = usePicks(props);
+  // The game may be asking another holder, but the turn at stake is that of `view.turn`.
+  if (poker.seizure?.(view)) return <>{words.poker.aboutToPlay(words.names[view.turn])}</>;
+  if (!part) return <>{say(describeStatus, view)}</>;
+  const [action] = actions;
+  return (
+    <>
+      <b>
+        {action.type === 'use-rule' && ruleName(ruleCard(deck, action.rule), words.language)}
+        {action.type === 'take-card' && describeCard(action.card, words.language)}:
+      </b>{' '}
+      {words.poker.pick[part]}
+    </>
+  );
+}
+
+export const pokerLook: Look<HouseTypes> = { Board, Status, help: (view, { help }) => help.poker(view) };

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import {
   type Card,
+  type Deck,
   type PartResult,
   type RuleCard,
   ruleColor,
   standardDeck,
 } from 'tablerules/rule-making-poker';
-import { describeCard, describeRule, ruleName } from 'tablerules/text';
-import { useWords } from '../words/index.js';
+import { describeCard, describeRule, ruleName, ruleText } from 'tablerules/text';
+import { DeckContext, useWords } from '../words/index.js';
 
 export function Face({ card }: { card: Card }): JSX.Element {
   const words = useWords();
@@ -28,22 +30,37 @@ export function Face({ card }: { card: Card }): JSX.Element {
   );
 }
 
-export function ruleCard(id: string): RuleCard {
-  return standardDeck.rules.filter((rule) => rule.id === id)[0];
+export function useDeck(): Deck {
+  return useContext(DeckContext) ?? standardDeck;
 }
 
-const SHAPES = { black: '■', red: '▼', blue: '★' };
+export function ruleCard(deck: Deck, id: string): RuleCard {
+  return deck.rules.filter((rule) => rule.id === id)[0];
+}
+
+/** What a rule does, and then its own text, unless that has been said. */
+export function ruleLines(rule: RuleCard, language: string): { effect: string; text: string | null } {
+  const effect = describeRule(rule, language);
+  const text = ruleText(rule, language)?.trim();
+  return { effect, text: text && !effect.includes(text) ? text : null };
+}
+
+/** Each colour has a shape too, for people who cannot tell the colours apart, and for printers that have none. */
+export const SHAPES = { black: '■', red: '▼', blue: '★' };
 
 export function Rule({ id }: { id: string }): JSX.Element {
   const { language } = useWords();
-  const rule = ruleCard(id);
+  const rule = ruleCard(useDeck(), id);
+  const { effect, text } = ruleLines(rule, language);
   const color = ruleColor(rule);
   return (
     <span class="rule">
       <b class={color}>
         <span aria-hidden="true">{SHAPES[color]}</span> {ruleName(rule, language)}
       </b>{' '}
-      <small>{describeRule(rule, language)}</small>
+      <small>
+        {effect} {text && <i>{text}</i>}
+      </small>
     </span>
   );
 }

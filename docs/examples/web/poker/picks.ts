@@ -1,13 +1,21 @@
 // A move is made by picking things on the board, one after another: a rule, then a card, then a cell.
 // Which things can be picked follows from the legal actions alone, so no rule of the game is written here.
-import { useState } from 'preact/hooks';
-import type { Action, Cell, Choice, HouseTypes } from 'tablerules/rule-making-poker';
+import type { Action, Card, Cell, Choice, HouseTypes } from 'tablerules/rule-making-poker';
+import type { BoardProps } from '../look.js';
 import type { MoveProps } from '../move-button.js';
-import type { BoardProps } from '../table.js';
 import type { Words } from '../words/en.js';
+import { useWords } from '../words/index.js';
+
+/** The name of each thing that can be picked. A deck may call a rule anything, so each kind has a prefix. */
+export const things = {
+  card: (card: Card) => `card ${card}`,
+  rule: (id: string) => `rule ${id}`,
+  cell: ({ row, col }: Cell) => `cell ${row} ${col}`,
+  seat: (seat: number) => `seat ${seat}`,
+  pass: 'pass',
+};
 
 interface Step {
-  /** What is picked: a card, a rule, a cell, a seat, or `'pass'`. */
   thing: string;
   /** Which part of the action that is, for the prompt. */
   part?: keyof Words['poker']['pick'];
@@ -18,37 +26,30 @@ interface Move {
   steps: Step[];
 }
 
-export function cellName({ row, col }: Cell): string {
-  return `cell ${row} ${col}`;
-}
-
-export function seatName(seat: number): string {
-  return `seat ${seat}`;
-}
-
 function stepsOfChoice(choice: Choice): Step[] {
   const steps: Step[] = [];
-  if ('ownRule' in choice) steps.push({ thing: choice.ownRule, part: 'ownRule' });
-  if ('theirRule' in choice) steps.push({ thing: choice.theirRule, part: 'theirRule' });
-  if ('ownCard' in choice) steps.push({ thing: choice.ownCard, part: 'ownCard' });
-  if ('otherCard' in choice) steps.push({ thing: choice.otherCard, part: 'otherCard' });
-  if ('openCard' in choice) steps.push({ thing: choice.openCard, part: 'openCard' });
-  if ('row' in choice) steps.push({ thing: cellName(choice), part: 'cell' });
+  if ('ownRule' in choice) steps.push({ thing: things.rule(choice.ownRule), part: 'ownRule' });
+  if ('theirRule' in choice) steps.push({ thing: things.rule(choice.theirRule), part: 'theirRule' });
+  if ('ownCard' in choice) steps.push({ thing: things.card(choice.ownCard), part: 'ownCard' });
+  if ('otherCard' in choice) steps.push({ thing: things.card(choice.otherCard), part: 'otherCard' });
+  if ('openCard' in choice) steps.push({ thing: things.card(choice.openCard), part: 'openCard' });
+  if ('row' in choice) steps.push({ thing: things.cell(choice), part: 'cell' });
+  if ('seat' in choice) steps.push({ thing: things.seat(choice.seat), part: 'seat' });
   return steps;
 }
 
 function stepsOf(action: Action): Step[] {
   switch (action.type) {
     case 'take-card':
-      return [{ thing: action.card }, { thing: cellName(action), part: 'cell' }];
+      return [{ thing: things.card(action.card) }, { thing: things.cell(action), part: 'cell' }];
     case 'take-rule':
-      return [{ thing: action.rule }];
+      return [{ thing: things.rule(action.rule) }];
     case 'use-rule':
-      return [{ thing: action.rule }, ...stepsOfChoice(action.choice)];
+      return [{ thing: things.rule(action.rule) }, ...stepsOfChoice(action.choice)];
     case 'give-rule':
-      return [{ thing: seatName(action.to) }];
+      return [{ thing: things.seat(action.to) }];
     case 'pass':
-      return [{ thing: 'pass' }];
+      return [{ thing: things.pass }];
   }
 }
 
@@ -65,25 +66,21 @@ export interface Picks {
   part: Step['part'];
   /** The legal actions that begin with what is picked. */
   actions: Action[];
-  /** The props of the button for a thing. If it cannot be picked, `attempt` is played, to learn why not. */
-  button(thing: string, attempt?: Action): MoveProps;
-  cancel(): void;
+  /**
+   * The props of the button for a thing. If it cannot be picked, the banner says why: `why` is that sentence, or an
+   * action for the library to refuse.
+   */
+  button(thing: string, why?: Action | string): MoveProps;
 }
 
-export function usePicks({ game, view, hint, play }: BoardProps<HouseTypes>): Picks {
-  // Picks belong to one position, and are forgotten with it.
-  const [stored, store] = useState({ view, picked: [] as string[] });
-  const picked = stored.view === view ? stored.picked : [];
+export function usePicks({ game, view, hint, picked, pick, play, refuse }: BoardProps<HouseTypes>): Picks {
+  const words = useWords();
   const moves = view.legalActions
     .flatMap(inEitherOrder)
     .map((action) => ({ action, steps: stepsOf(action) }));
 
-  function pick(things: string[]): void {
-    store({ view, picked: things });
-  }
-
-  function beginningWith(things: string[]): Move[] {
-    return moves.filter(({ steps }) => things.every((thing, index) => steps[index]?.thing === thing));
+  function beginningWith(start: string[]): Move[] {
+    return moves.filter(({ steps }) => start.every((thing, index) => steps[index]?.thing === thing));
   }
 
   const open = beginningWith(picked);
@@ -97,13 +94,15 @@ export function usePicks({ game, view, hint, play }: BoardProps<HouseTypes>): Pi
     return beginningWith([thing]).some(({ steps }) => steps.length > 1);
   }
 
-  function press(thing: string, attempt?: Action): void {
+  function press(thing: string, why?: Action | string): void {
     const move = comesNext(thing);
     if (move?.steps.length === picked.length + 1) play(move.action);
     else if (move) pick([...picked, thing]);
     else if (picked.includes(thing)) pick(picked.slice(0, picked.indexOf(thing)));
     else if (beginsLongMove(thing)) pick([thing]);
-    else if (attempt && game.checkAction(view, attempt) !== null) play(attempt);
+    else if (typeof why === 'string') refuse(why);
+    else if (why && game.checkAction(view, why) !== null) play(why);
+    else refuse(words.poker.finishFirst);
   }
 
   const hinted = hint ? stepsOf(hint).map(({ thing }) => thing) : [];
@@ -111,13 +110,12 @@ export function usePicks({ game, view, hint, play }: BoardProps<HouseTypes>): Pi
     picked,
     part: open[0]?.steps[picked.length].part,
     actions: open.map(({ action }) => action),
-    button: (thing, attempt) => ({
+    button: (thing, why) => ({
       isLegal: comesNext(thing) !== undefined,
       isAlternative: beginsLongMove(thing),
       isPicked: picked.includes(thing),
       isHinted: hinted.includes(thing),
-      onPress: () => press(thing, attempt),
+      onPress: () => press(thing, why),
     }),
-    cancel: () => pick([]),
   };
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import type { HouseTypes, PlayerResult, RuleResult } from 'tablerules/rule-making-poker';
 import { describeEvent, ruleName } from 'tablerules/text';
 import { ME } from '../games.js';
+import type { BoardProps } from '../look.js';
 import { MoveButton } from '../move-button.js';
-import type { BoardProps } from '../table.js';
-import { useWords } from '../words/index.js';
-import { Groups, Rule, ruleCard } from './cards.js';
+import { useSay, useWords } from '../words/index.js';
+import { Groups, Rule, ruleCard, useDeck } from './cards.js';
 import { Field } from './field.js';
-import type { Picks } from './picks.js';
+import { type Picks, things } from './picks.js';
 
 interface Props extends BoardProps<HouseTypes> {
   seat: number;
@@ -18,22 +18,23 @@ interface Props extends BoardProps<HouseTypes> {
 function HeldRule({ view, seat, picks, result }: Props & { result: RuleResult }): JSX.Element {
   const { names, poker, language } = useWords();
   const { rule, points, parts } = result;
-  const button = picks.button(rule);
-  const isUsed = picks.picked.length === 0 || picks.picked[0] === rule;
+  const card = ruleCard(useDeck(), rule);
+  const button = picks.button(things.rule(rule));
+  const isUsed = picks.picked.length === 0 || picks.picked[0] === things.rule(rule);
   const ownVerb = isUsed ? poker.use : poker.giveUp;
   const verb = seat === ME ? ownVerb : poker.takeFrom(names[seat]);
   // Outside a turn, the first pick is made in the move bar.
   const hasButton = button.isPicked || (button.isLegal && (view.phase === 'turn' || !isUsed));
   return (
     <li>
-      <b class="points">{ruleCard(rule).score ? points : ''}</b>
+      <b class="points">{card.score ? points : ''}</b>
       <div>
         <Rule id={rule} />
         {parts.map((part, index) => (
           <Groups key={index} {...part} />
         ))}
         {hasButton && (
-          <MoveButton class="pick" label={`${verb}: ${ruleName(ruleCard(rule), language)}`} {...button}>
+          <MoveButton class="pick" label={`${verb}: ${ruleName(card, language)}`} {...button}>
             {verb}
           </MoveButton>
         )}
@@ -45,8 +46,9 @@ function HeldRule({ view, seat, picks, result }: Props & { result: RuleResult })
 const MOVES = ['card-taken', 'rule-taken', 'rule-used', 'rule-given'];
 
 export function Seat(props: Props & { score: PlayerResult }): JSX.Element {
-  const { view, history, seat, score, picks } = props;
+  const { view, history, seat, score } = props;
   const words = useWords();
+  const say = useSay();
   const lastMove = history
     .flatMap(({ events }) => events)
     .findLast((event) => MOVES.includes(event.type) && 'player' in event && event.player === seat);
@@ -58,9 +60,9 @@ export function Seat(props: Props & { score: PlayerResult }): JSX.Element {
         {view.outcome?.winners.includes(seat) && <b>★ {words.poker.winner}</b>}
         <b class="tag total">{words.poker.points(score.total)}</b>
       </div>
-      {seat !== ME && lastMove && <small>{describeEvent(lastMove, words.language, words)}</small>}
+      {seat !== ME && lastMove && <small>{say(describeEvent, lastMove)}</small>}
       <div class="holding">
-        <Field view={view} seat={seat} picks={picks} />
+        <Field {...props} />
         {score.rules.length === 0 ? (
           <small>{words.poker.noRules}</small>
         ) : (

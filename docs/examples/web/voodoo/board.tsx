@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { describeAction } from 'tablerules/text';
+import { describeAction, describeStatus } from 'tablerules/text';
 import type { Action, AnyTypes } from 'tablerules/voodoo-prince';
 import { ME } from '../games.js';
+import type { BoardProps, Look } from '../look.js';
 import { MoveButton, type MoveProps } from '../move-button.js';
-import type { BoardProps } from '../table.js';
-import { useWords } from '../words/index.js';
-import { ColorName, Face } from './cards.js';
+import { useSay, useWords } from '../words/index.js';
+import { ColorName, Face, rulesOf } from './cards.js';
 import { ScoreSheet } from './score-sheet.js';
-import { Felt, LastTrick, ThisTrick } from './tricks.js';
+import { Felt, LastReason, LastTrick, ThisTrick } from './tricks.js';
 
-export function VoodooBoard(props: BoardProps<AnyTypes>): JSX.Element {
+function Board(props: BoardProps<AnyTypes>): JSX.Element {
   const { game, view, hint, play } = props;
   const words = useWords();
   const trumps = view.legalActions.filter((action) => action.type === 'choose-trump');
@@ -41,6 +41,7 @@ export function VoodooBoard(props: BoardProps<AnyTypes>): JSX.Element {
         ) : (
           <ThisTrick view={view} />
         )}
+        <LastReason view={view} />
       </Felt>
       <section class="hand">
         <h2>{words.voodoo.hand}</h2>
@@ -57,3 +58,13 @@ export function VoodooBoard(props: BoardProps<AnyTypes>): JSX.Element {
     </div>
   );
 }
+
+function Status({ view }: BoardProps<AnyTypes>): JSX.Element {
+  return <>{useSay()(describeStatus, view)}</>;
+}
+
+export const voodooLook: Look<AnyTypes> = {
+  Board,
+  Status,
+  help: (view, { help }) => help.voodoo(view, rulesOf(view)),
+};

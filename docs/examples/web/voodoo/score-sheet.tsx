@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import type { AnyView } from 'tablerules/voodoo-prince';
 import { useWords } from '../words/index.js';
-import { rulesOf } from './cards.js';
-
-function leftInScores(view: AnyView): 'nothing' | 'shortfall' | 'ownTricks' {
-  if (!rulesOf(view).lastPlayerScores) return 'nothing';
-  return view.players === 2 && view.options.twoPlayerScoring === 'shortfall' ? 'shortfall' : 'ownTricks';
-}
+import { leftInScores } from '../words/topics.js';
 
 export function ScoreSheet({ view }: { view: AnyView }): JSX.Element {
   const words = useWords();

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { describeEvent } from 'tablerules/text';
 import type { AnyTypes, AnyView } from 'tablerules/voodoo-prince';
 import { ME } from '../games.js';
-import type { BoardProps } from '../table.js';
-import { useWords } from '../words/index.js';
+import type { BoardProps } from '../look.js';
+import { useSay, useWords } from '../words/index.js';
 import { Face, rulesOf, Trump } from './cards.js';
 
 /** The middle of the table, with the round and its trump. */
@@ -49,11 +49,19 @@ export function ThisTrick({ view }: { view: AnyView }): JSX.Element {
   );
 }
 
+/** Who won the last trick, and why. It is for a phone, where the panel that says so is out of sight. */
+export function LastReason({ view }: { view: AnyView }): JSX.Element {
+  const say = useSay();
+  const trick = view.lastTrick;
+  return <p class="last-reason">{trick && say(describeEvent, { type: 'trick-won', ...trick })}</p>;
+}
+
 const ENDINGS = ['trick-won', 'went-out', 'round-scored'];
 
 /** It may be from the round before, so it shows its own round and trump. */
 export function LastTrick({ view, history }: BoardProps<AnyTypes>): JSX.Element | null {
   const words = useWords();
+  const say = useSay();
   const trick = view.lastTrick;
   // The move that finished it also says who went out, and what the round came to.
   const move = history.findLast(({ events }) => events.some(({ type }) => type === 'trick-won'));
@@ -76,7 +84,7 @@ export function LastTrick({ view, history }: BoardProps<AnyTypes>): JSX.Element 
       {move.events
         .filter(({ type }) => ENDINGS.includes(type))
         .map((event) => (
-          <p key={event.type}>{describeEvent(event, words.language, words)}</p>
+          <p key={event.type}>{say(describeEvent, event)}</p>
         ))}
     </section>
   );

@@ -1,15 +1,26 @@
+import { help } from './en-help.js';
+
 export type Words = typeof en;
+
+/** A heading of "How to play", and its text. */
+export type Topic = [string, string];
 
 export const en = {
   language: 'en',
-  names: ['You', 'Bot 1', 'Bot 2', 'Bot 3', 'Bot 4', 'Bot 5'],
-  games: { 'voodoo-prince': 'Voodoo Prince', 'rule-making-poker': 'Rule Making Poker' },
+  // A line never breaks at this space.
+  names: ['You', ...[1, 2, 3, 4, 5].map((seat) => `Bot\u00a0${seat}`)],
+  games: {
+    'voodoo-prince': 'Voodoo Prince',
+    'marshmallow-test': 'Marshmallow Test',
+    'rule-making-poker': 'Rule Making Poker',
+  },
   game: 'Game',
   languageMenu: 'Language',
   thisGame: 'This game',
   howToPlay: 'How to play',
   newGame: 'New game',
   undo: 'Undo',
+  redo: 'Redo',
   opponents: 'Opponents',
   levels: { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' },
   players: 'Players',
@@ -68,7 +79,13 @@ export const en = {
     takeFrom: (name: string) => `Take from ${name}`,
     giveTo: (name: string) => `Give to ${name}`,
     seize: 'Seize the turn',
-    seizeNow: 'You can cut in before this turn.',
+    aboutToPlay: (name: string) => `${name} is about to play. You can seize this turn.`,
+    turnOf: (name: string) => `${name}’s turn`,
+    seconds: (seconds: number) => `${seconds} s left`,
+    tooLate: 'Too late for that turn.',
+    fieldIsFull: 'Your field is full, so you cannot take a card.',
+    cardFirst: 'Pick an open card first.',
+    finishFirst: 'That is not part of this move. Finish the move, or cancel it.',
     /** What to pick next, by the part of the action that it fills in. */
     pick: {
       cell: 'Pick a cell in your field.',
@@ -76,60 +93,37 @@ export const en = {
       otherCard: 'Pick the card to swap it with.',
       openCard: 'Pick an open card.',
       ownRule: 'Pick a rule of yours to give up.',
+      seat: 'Pick an opponent.',
       theirRule: 'Pick a rule to take from an opponent.',
     },
   },
 
-  rules: {
-    'voodoo-prince': [
-      ['Goal', 'Have the most points after five rounds. Win your tricks late, but do not be the last.'],
-      [
-        'A trick',
-        'Everyone plays one card, of the led colour if they have it. The highest trump wins, or else the highest card of the led colour. The winner leads next.',
-      ],
-      [
-        'Special cards',
-        'A 0 is a voodoo doll: if the top card of its colour is in the trick, the 0 beats it. A trick won with a 5 or a 7 is a split, and counts as two.',
-      ],
-      [
-        'Going out',
-        'With enough tricks you are out of the round. You score a point for each trick that the others have won so far.',
-      ],
-      [
-        'Left in',
-        'The last player in scores only their own tricks (in a game of two, the tricks that they still needed), and chooses the next trump.',
-      ],
-    ],
-    'rule-making-poker': [
-      [
-        'Goal',
-        'Have the most points when either deck runs out. Cards score only through the rules that you hold.',
-      ],
-      [
-        'A turn',
-        'Do one thing: take an open card, take an open rule, or use the ability of a rule that you hold.',
-      ],
-      [
-        'Cards',
-        'Pick a card, then a cell next to one of your cards. Your field must fit in 4×4. A joker is any card of its colour.',
-      ],
-      [
-        'Rules',
-        '■ Black rules score. ▼ Red rules cost points, so you give them to an opponent. ★ Blue rules have an ability or change who wins.',
-      ],
-      [
-        'Seizing',
-        'While you hold “Seize the turn”, the bots wait a moment before each turn. Press the button then, and the turn is yours.',
-      ],
-      ['A round', 'When the last player has had a turn, the open cards and rules are replaced.'],
-    ],
+  decks: 'Decks',
+  deck: {
+    choose: 'Deck',
+    standard: 'Standard deck',
+    size: (rules: number) => `${rules} rule ${rules === 1 ? 'card' : 'cards'}`,
+    load: 'Load a deck file (JSON)',
+    loaded: (id: string) => `Loaded “${id}”.`,
+    refused: (file: string) => `${file} cannot be loaded:`,
+    unreadable: 'The browser cannot read this file.',
+    printOnly: 'It needs functions, which a file cannot hold. You can print it, but not play with it here.',
+    line: (line: number) => `Line ${line}`,
+    more: (count: number) => `And ${count} more.`,
+    play: 'Play with it',
+    print: 'Print it',
   },
+  print: {
+    title: 'Cards to cut out',
+    how: 'Print at full size on A4 or Letter, and cut along the dashed lines. You also need a pack of playing cards with two jokers.',
+    print: 'Print',
+    back: 'Back to the game',
+    colors: { black: 'Black: scores', red: 'Red: give it away', blue: 'Blue: special' },
+  },
+
+  help,
   inThisGame: (variant: string) => `In this game: ${variant}`,
   variants: {
-    marshmallow: {
-      title: 'Marshmallow Test',
-      text: 'A simpler edition: no doll, no split, and no trump in round 1. Once a trump is in the trick, anyone may play one. The player left in scores nothing, and the first to 20 points wins.',
-    },
     noJokers: { title: 'No jokers', text: 'The pack has 52 cards.' },
     fixedFrame: {
       title: 'Fixed frame',
