@@ -1,5 +1,5 @@
 /** Saved games that put the page in a wanted position. The person has seat 0. */
-import { createRandom, createRecord, replay, timeline } from 'tablerules';
+import { createRandom, createRecord, openGame, replay, timeline } from 'tablerules';
 import { randomBot } from 'tablerules/bots';
 import { createRuleMakingPoker, standardDeck } from 'tablerules/rule-making-poker';
 import { createVoodooPrince } from 'tablerules/voodoo-prince';
@@ -14,11 +14,8 @@ export const withoutSeizing = standardDeck.rules
   .sort();
 
 /** A record, with its game, the person's last view and every event. */
-export function readRecord(record, deck = standardDeck) {
-  const game =
-    record.game === voodoo.id
-      ? createVoodooPrince(record.houseRules)
-      : createRuleMakingPoker(deck, {}, record.houseRules);
+export function readRecord(saved, deck = standardDeck) {
+  const { game, record } = openGame(saved, { decks: [deck] });
   const entries = timeline(game, record, 0);
   return { game, record, view: entries.at(-1).view, events: entries.flatMap(({ events }) => events) };
 }

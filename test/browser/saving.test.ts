@@ -127,11 +127,11 @@ test('?seed gives its deal though there is a save, and both games are kept', asy
   expect(await handOn(page)).toHaveLength(12);
 });
 
-test.each(['{"game":', 'null', JSON.stringify({ ...newGame(voodoo), format: 2, houseRules: { doll: 7 } })])(
+test.each(['{"game":', 'null', JSON.stringify({ ...newGame(voodoo), houseRules: { doll: 7 } })])(
   'a damaged save is reported, and kept until a new game: %s',
   async (damaged) => {
     const { stored, settled, button, text, words } = await open({ stored: { [voodoo.id]: damaged } });
-    expect([await text('main'), await stored()]).toEqual([words.damaged, damaged]);
+    expect([await text('main b'), await stored()]).toEqual([words.damaged, damaged]);
     await button('New game').click();
     await button('Start').click();
     expect((await settled()).view.ply).toBe(0);
@@ -140,7 +140,7 @@ test.each(['{"game":', 'null', JSON.stringify({ ...newGame(voodoo), format: 2, h
 
 describe('a game that the page of release 1.0.0 saved', () => {
   test.each(['pace=0', 'pace=0&seed=kept'])('goes on in Voodoo Prince, at ?%s', async (query) => {
-    const old = JSON.parse(released[voodoo.id]);
+    const old = readRecord(released[voodoo.id]).record;
     const { page, legal, settled } = await open({ stored: released, query });
     expect(await handOn(page)).toEqual(handOf(old));
     await legal.first().click();
@@ -150,7 +150,7 @@ describe('a game that the page of release 1.0.0 saved', () => {
   });
 
   test('goes on in poker, where it asks before each turn as it did', async () => {
-    const old = JSON.parse(released[poker.id]);
+    const old = readRecord(released[poker.id]).record;
     const { legal, button, settled } = await open({ id: poker.id, stored: released });
     expect(await legal.allInnerTexts()).toEqual(['Seize the turn', 'Pass']);
     await button('Seize the turn').click();

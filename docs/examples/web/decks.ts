@@ -11,6 +11,11 @@ function fingerprintOf(deck: Deck): string {
   return createRuleMakingPoker(deck).deckRef.fingerprint;
 }
 
+/** Whether a record that names one of these decks names the other too. */
+export function isSameDeck(deck: Deck, other: Deck | undefined): boolean {
+  return deck.id === other?.id && fingerprintOf(deck) === fingerprintOf(other);
+}
+
 /** Each line is a deck. A damaged one is left out, and a game that needs it then asks for its file. */
 function parseLines(text: string | null): Deck[] {
   const lines = (text ?? '').split('\n');
@@ -26,11 +31,8 @@ export function useDecks(): [Deck[], (deck: Deck) => void] {
 
   function add(deck: Deck): void {
     const saves = readAll().filter(([key]) => key !== KEY);
-    const added = fingerprintOf(deck);
-    const stillNeeded = decks.filter((old) => {
-      const fingerprint = fingerprintOf(old);
-      return fingerprint !== added && saves.some(([, save]) => save.includes(fingerprint));
-    });
+    const isInUse = (fingerprint: string): boolean => saves.some(([, save]) => save.includes(fingerprint));
+    const stillNeeded = decks.filter((old) => !isSameDeck(old, deck) && isInUse(fingerprintOf(old)));
     store([deck, ...stillNeeded].map((kept) => JSON.stringify(kept)).join('\n'));
   }
 

@@ -1,14 +1,15 @@
 // One game's page: its save, the buttons that change the match, and the table.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type GameRecord, RulesError } from 'tablerules';
+import { type EitherTypes, type GameRecord, RulesError } from 'tablerules';
 import type { Deck } from 'tablerules/rule-making-poker';
-import { useDecks } from './decks.js';
+import { isSameDeck, useDecks } from './decks.js';
 import { DeckDialog } from './dialogs/deck.js';
+import { Faults } from './dialogs/faults.js';
 import { HowToPlay } from './dialogs/how-to-play.js';
 import { NewGame } from './dialogs/new-game.js';
 import { type GameId, type Kind, LEVELS, variantsOf } from './games.js';
-import type { Described, Look } from './look.js';
+import type { Look } from './look.js';
 import { deal, isInProgress, openMatch, withoutLastDecision } from './match.js';
 import { hasUnsaved, useChoice } from './storage.js';
 import { Table } from './table.js';
@@ -19,7 +20,7 @@ const USUAL_PLAYERS = 4;
 
 type DialogName = 'howToPlay' | 'newGame' | 'decks';
 
-export function GamePage<T extends Described>(props: {
+export function GamePage<T extends EitherTypes>(props: {
   kind: Kind<T>;
   look: Look<T>;
   onGame(id: GameId): void;
@@ -59,7 +60,7 @@ export function GamePage<T extends Described>(props: {
 
   function opener(name: DialogName): JSX.Element {
     function open(): void {
-      setDeckToPlay(match?.deck);
+      setDeckToPlay(decks.find((deck) => isSameDeck(deck, match?.deck)));
       setDialog(name);
     }
     return (
@@ -114,9 +115,13 @@ export function GamePage<T extends Described>(props: {
           </p>
         )}
       </section>
-      {match ? (
+      {opened instanceof RulesError ? (
+        <main>
+          <Faults title={words.damaged} error={opened} />
+        </main>
+      ) : (
         <Table
-          match={match}
+          match={opened}
           look={look}
           level={level}
           // Only one tab plays for the bots: the one that saved last.
@@ -125,8 +130,6 @@ export function GamePage<T extends Described>(props: {
           pick={pick}
           onChange={goOn}
         />
-      ) : (
-        <main class="note">{words.damaged}</main>
       )}
       {dialog === 'howToPlay' && match && (
         <HowToPlay topics={look.help(match.view, words)} variants={variants} onClose={close} />

@@ -1,5 +1,5 @@
 // What the page and its worker know of each game, apart from how it looks.
-import type { Game, GameTypes } from 'tablerules';
+import type { Game, GameRecord, GameTypes, OpenedGame } from 'tablerules';
 import {
   type Bot,
   pokerExpertBot,
@@ -11,14 +11,14 @@ import {
 import {
   createRuleMakingPoker,
   type Deck,
-  type HouseTypes as Poker,
+  type Types as Poker,
   standardDeck,
 } from 'tablerules/rule-making-poker';
 import {
   createVoodooPrince,
   type HouseRulesInput,
   marshmallowTest,
-  type AnyTypes as Voodoo,
+  type Types as Voodoo,
 } from 'tablerules/voodoo-prince';
 
 /** The person's seat. Bots have the others. */
@@ -41,8 +41,12 @@ export interface Kind<T extends GameTypes> {
   houseRules: object;
   /** What a person can switch on, and the house rules that it changes. */
   variants: { name: Variant; houseRules: object }[];
-  /** The library checks the house rules, so they may come from a save. Without any, the rules are standard. */
+  /** Without house rules or a deck, they are the standard ones. */
   create(houseRules?: object, deck?: Deck): Game<T>;
+  /** What `openGame` gave, if it is a game of this kind. */
+  narrow(
+    opened: OpenedGame,
+  ): { game: Game<T>; state: T['state']; record: GameRecord<T> | null; deck?: Deck } | null;
   bot(level: Level, houseRules: object | undefined, deck?: Deck): Bot<T>;
   /** The answer to a question that the person is not to be bothered with. */
   silentAnswer?(view: T['view']): T['action'] | undefined;
@@ -59,6 +63,7 @@ export const voodoo: Kind<Voodoo> = {
   houseRules: {},
   variants: [],
   create: (houseRules) => createVoodooPrince(houseRules),
+  narrow: (opened) => (opened.id === 'voodoo-prince' ? opened : null),
   bot(level, houseRules: HouseRulesInput) {
     if (level === 'beginner') return randomBot;
     return level === 'regular' ? voodooHeuristicBot : voodooExpertBot(createVoodooPrince(houseRules));
@@ -83,6 +88,7 @@ export const poker: Kind<Poker> = {
     { name: 'askToSeize', houseRules: { seizing: 'asked' } },
   ],
   create: (houseRules, deck = standardDeck) => createRuleMakingPoker(deck, {}, houseRules),
+  narrow: (opened) => (opened.id === 'rule-making-poker' ? { ...opened, deck: opened.game.deck } : null),
   bot(level, houseRules, deck = standardDeck) {
     if (level === 'beginner') return randomBot;
     const game = createRuleMakingPoker(deck, {}, houseRules);
@@ -90,7 +96,7 @@ export const poker: Kind<Poker> = {
   },
   // With 'any-time' a holder who has passed can still seize, so this pass costs the person nothing.
   silentAnswer: ({ phase, houseRules, legalActions }) =>
-    phase === 'interrupt' && houseRules?.seizing === 'any-time'
+    phase === 'interrupt' && houseRules.seizing === 'any-time'
       ? legalActions.find(({ type }) => type === 'pass')
       : undefined,
   isAsking: ({ phase }) => phase === 'interrupt',

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { EitherTypes } from 'tablerules';
 import { describeEvent, describeRound } from 'tablerules/text';
-import type { Described } from './look.js';
 import type { Match } from './match.js';
 import { useSay, useWords } from './words/index.js';
 
 /** What has happened, newest first. */
-export function Log<T extends Described>({ match }: { match: Match<T> }): JSX.Element {
+export function Log<T extends EitherTypes>({ match }: { match: Match<T> }): JSX.Element {
   const words = useWords();
   const say = useSay();
   const lines = useMemo(() => {

@@ -1,16 +1,8 @@
 // What each game gives the page in order to be shown.
 import type { ComponentType } from 'preact';
 import type { GameTypes } from 'tablerules';
-import type { DescribedAction, DescribedEvent, DescribedView } from 'tablerules/text';
 import type { Match } from './match.js';
 import type { Topic, Words } from './words/en.js';
-
-/** The types of a game that `tablerules/text` can put into words. */
-export interface Described extends GameTypes {
-  action: DescribedAction;
-  event: DescribedEvent;
-  view: DescribedView & { legalActions: readonly DescribedAction[] };
-}
 
 export interface BoardProps<T extends GameTypes> {
   game: Match<T>['game'];

@@ -1,12 +1,13 @@
 // A game against bots. Only its record is stored: the view, the log and undo all follow from that.
 import {
   createRecord,
+  type Fault,
   type Game,
   type GameRecord,
   type GameTypes,
-  type RulesError,
+  openGame,
+  RulesError,
   randomSeed,
-  replay,
   type TimelineEntry,
   timeline,
 } from 'tablerules';
@@ -28,6 +29,14 @@ export interface Match<T extends GameTypes> {
   history: TimelineEntry<T>[];
 }
 
+/** `openGame` takes a state too, and a game of either kind. */
+export const NOT_A_RECORD: Fault = {
+  code: 'invalid-record',
+  path: 'actions',
+  issues: [{ path: 'actions', reason: 'missing', message: 'it holds no moves of this game' }],
+  message: 'It holds no moves of this game.',
+};
+
 /** The record of a new game. Throws if the deck is too small for the players. */
 export function deal<T extends GameTypes>(game: Game<T>, players: number): GameRecord<T> {
   const options = { players, seed: SEED ?? randomSeed() };
@@ -43,19 +52,11 @@ export function openMatch<T extends GameTypes>(
   decks: Deck[],
 ): Match<T> | RulesError {
   return attempt(() => {
-    let record: GameRecord<T>;
-    try {
-      record = JSON.parse(saved);
-    } catch {
-      record = JSON.parse('null');
-    }
-    const deck = decks.find(
-      (deck) => kind.create({}, deck).deckRef?.fingerprint === record?.deck?.fingerprint && kind.hasDecks,
-    );
-    const game = kind.create(record?.houseRules, deck);
+    const opened = kind.narrow(openGame(saved, { decks }));
+    if (!opened?.record) throw new RulesError(NOT_A_RECORD);
+    const { game, deck, state, record } = opened;
     const history = timeline(game, record, ME);
-    const ply = record.actions.length;
-    return { kind, game, deck, record, state: replay(game, record)[ply], view: history[ply].view, history };
+    return { kind, game, deck, record, state, view: history[record.actions.length].view, history };
   });
 }
 

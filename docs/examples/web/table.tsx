@@ -1,17 +1,17 @@
 // A match in play: the banner, the board and the log.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fault, GameRecord } from 'tablerules';
+import type { EitherTypes, Fault, GameRecord } from 'tablerules';
 import { describeAction, describeError, describeEvent } from 'tablerules/text';
 import { type Level, ME } from './games.js';
 import { Log } from './log.js';
-import type { BoardProps, Described, Look } from './look.js';
+import type { BoardProps, Look } from './look.js';
 import { type Match, withAction } from './match.js';
 import { PlayArea } from './play-area.js';
 import { useBots, useHint } from './use-bots.js';
 import { useSay, useWords } from './words/index.js';
 
-export function Table<T extends Described>(props: {
+export function Table<T extends EitherTypes>(props: {
   match: Match<T>;
   look: Look<T>;
   level: Level;

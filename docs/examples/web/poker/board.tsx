@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Action, type Card, type HouseTypes, scoreTable } from 'tablerules/rule-making-poker';
+import { type Action, type Card, scoreTable, type Types, type View } from 'tablerules/rule-making-poker';
 import { describeCard, describeStatus, ruleName } from 'tablerules/text';
 import { ME, poker } from '../games.js';
 import type { BoardProps, Look } from '../look.js';
@@ -15,7 +15,7 @@ import { SeizeBar } from './seize-bar.js';
 const FULL_FIELD = 16;
 
 /** The rules and cards that can be taken. */
-function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JSX.Element {
+function Offers({ view, picks }: { view: View; picks: Picks }): JSX.Element {
   const words = useWords();
 
   function whyNot(card: Card): Action | string | undefined {
@@ -60,7 +60,7 @@ function Offers({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JS
   );
 }
 
-function Board(props: BoardProps<HouseTypes>): JSX.Element {
+function Board(props: BoardProps<Types>): JSX.Element {
   const { view } = props;
   const picks = usePicks(props);
   const deck = useDeck();
@@ -83,7 +83,7 @@ function Board(props: BoardProps<HouseTypes>): JSX.Element {
 }
 
 /** In the middle of a move, it names the card or ability, and says what to pick next. */
-function Status(props: BoardProps<HouseTypes>): JSX.Element {
+function Status(props: BoardProps<Types>): JSX.Element {
   const { view } = props;
   const words = useWords();
   const say = useSay();
@@ -104,4 +104,4 @@ function Status(props: BoardProps<HouseTypes>): JSX.Element {
   );
 }
 
-export const pokerLook: Look<HouseTypes> = { Board, Status, help: (view, { help }) => help.poker(view) };
+export const pokerLook: Look<Types> = { Board, Status, help: (view, { help }) => help.poker(view) };

@@ -3,8 +3,8 @@ import { useContext } from 'preact/hooks';
 import {
   type Card,
   type Deck,
-  type PartResult,
   type RuleCard,
+  type RuleResult,
   ruleColor,
   standardDeck,
 } from 'tablerules/rule-making-poker';
@@ -66,7 +66,7 @@ export function Rule({ id }: { id: string }): JSX.Element {
 }
 
 /** The cards that earned a rule's points, each joker with the card that it stood for. */
-export function Groups({ groups, faces }: PartResult): JSX.Element {
+export function Groups({ groups, faces }: RuleResult['parts'][number]): JSX.Element {
   const { language } = useWords();
   const standIns: Partial<Record<Card, Card>> = faces;
   function show(card: Card): string {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Action, type Cell, freeCells, type HouseTypes } from 'tablerules/rule-making-poker';
+import { type Action, type Cell, freeCells, type View } from 'tablerules/rule-making-poker';
 import { ME } from '../games.js';
 import { MoveButton } from '../move-button.js';
 import { useWords } from '../words/index.js';
@@ -7,7 +7,7 @@ import { Face } from './cards.js';
 import { type Picks, things } from './picks.js';
 
 interface Props {
-  view: HouseTypes['view'];
+  view: View;
   hint: Action | undefined;
   seat: number;
   picks: Picks;
@@ -23,7 +23,7 @@ function frameStart(numbers: number[]): number {
 /** The corners of a 4×4 frame around a seat's cards. So there are as many empty cells in sight as rules count. */
 function frameOf({ view, seat }: Props): [Cell, Cell] {
   const cells = view.fields[seat].length > 0 ? view.fields[seat] : [{ row: 0, col: 0 }];
-  const isFixed = view.houseRules?.frame === 'fixed';
+  const isFixed = view.houseRules.frame === 'fixed';
   const row = isFixed ? 0 : frameStart(cells.map((cell) => cell.row));
   const col = isFixed ? 0 : frameStart(cells.map((cell) => cell.col));
   return [
@@ -34,7 +34,7 @@ function frameOf({ view, seat }: Props): [Cell, Cell] {
 
 /** Where the person could put a card. A frame that floats would follow it, so these may lie outside. */
 function targetsOf({ view, hint, seat, picks }: Props): readonly Cell[] {
-  if (seat !== ME || view.houseRules?.frame === 'fixed') return [];
+  if (seat !== ME || view.houseRules.frame === 'fixed') return [];
   const actions = [...(picks.part === 'cell' ? picks.actions : []), ...(hint ? [hint] : [])];
   const moves = actions.flatMap((action) =>
     action.type === 'use-rule' && action.choice.kind === 'move-card' ? [action.choice] : [],

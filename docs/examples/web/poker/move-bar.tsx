@@ -1,12 +1,12 @@
 // A bar at the foot of the screen, for the moves that have no place on the board.
 import type { JSX } from 'preact';
-import type { HouseTypes } from 'tablerules/rule-making-poker';
+import type { View } from 'tablerules/rule-making-poker';
 import { describeAction } from 'tablerules/text';
 import { MoveButton } from '../move-button.js';
 import { useWords } from '../words/index.js';
 import { type Picks, things } from './picks.js';
 
-export function MoveBar({ view, picks }: { view: HouseTypes['view']; picks: Picks }): JSX.Element | null {
+export function MoveBar({ view, picks }: { view: View; picks: Picks }): JSX.Element | null {
   const { poker, names, language } = useWords();
 
   const buttons = picks.actions.flatMap((action) => {

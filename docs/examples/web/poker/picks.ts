@@ -1,6 +1,6 @@
 // A move is made by picking things on the board, one after another: a rule, then a card, then a cell.
 // Which things can be picked follows from the legal actions alone, so no rule of the game is written here.
-import type { Action, Card, Cell, Choice, HouseTypes } from 'tablerules/rule-making-poker';
+import type { Action, Card, Cell, Choice, Types } from 'tablerules/rule-making-poker';
 import type { BoardProps } from '../look.js';
 import type { MoveProps } from '../move-button.js';
 import type { Words } from '../words/en.js';
@@ -73,7 +73,7 @@ export interface Picks {
   button(thing: string, why?: Action | string): MoveProps;
 }
 
-export function usePicks({ game, view, hint, picked, pick, play, refuse }: BoardProps<HouseTypes>): Picks {
+export function usePicks({ game, view, hint, picked, pick, play, refuse }: BoardProps<Types>): Picks {
   const words = useWords();
   const moves = view.legalActions
     .flatMap(inEitherOrder)

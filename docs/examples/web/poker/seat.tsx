@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { HouseTypes, PlayerResult, RuleResult } from 'tablerules/rule-making-poker';
+import type { PlayerResult, RuleResult, Types } from 'tablerules/rule-making-poker';
 import { describeEvent, ruleName } from 'tablerules/text';
 import { ME } from '../games.js';
 import type { BoardProps } from '../look.js';
@@ -9,7 +9,7 @@ import { Groups, Rule, ruleCard, useDeck } from './cards.js';
 import { Field } from './field.js';
 import { type Picks, things } from './picks.js';
 
-interface Props extends BoardProps<HouseTypes> {
+interface Props extends BoardProps<Types> {
   seat: number;
   picks: Picks;
 }

@@ -1,7 +1,7 @@
 // The window in which the person can seize a bot's turn.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { HouseTypes } from 'tablerules/rule-making-poker';
+import type { Types } from 'tablerules/rule-making-poker';
 import { poker } from '../games.js';
 import type { BoardProps } from '../look.js';
 import { SEIZE_PAUSE } from '../use-bots.js';
@@ -46,7 +46,7 @@ function Countdown({ closesAt }: { closesAt: number | null }): JSX.Element {
   );
 }
 
-export function SeizeBar({ view, botMovesAt, play }: BoardProps<HouseTypes>): JSX.Element | null {
+export function SeizeBar({ view, botMovesAt, play }: BoardProps<Types>): JSX.Element | null {
   const words = useWords();
   const seizure = poker.seizure?.(view);
   const closesAt = seizure && view.phase === 'turn' ? botMovesAt : null;

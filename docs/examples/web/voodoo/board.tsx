@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { describeAction, describeStatus } from 'tablerules/text';
-import type { Action, AnyTypes } from 'tablerules/voodoo-prince';
+import type { Action, Types } from 'tablerules/voodoo-prince';
 import { ME } from '../games.js';
 import type { BoardProps, Look } from '../look.js';
 import { MoveButton, type MoveProps } from '../move-button.js';
 import { useSay, useWords } from '../words/index.js';
-import { ColorName, Face, rulesOf } from './cards.js';
+import { ColorName, Face } from './cards.js';
 import { ScoreSheet } from './score-sheet.js';
 import { Felt, LastReason, LastTrick, ThisTrick } from './tricks.js';
 
-function Board(props: BoardProps<AnyTypes>): JSX.Element {
+function Board(props: BoardProps<Types>): JSX.Element {
   const { game, view, hint, play } = props;
   const words = useWords();
   const trumps = view.legalActions.filter((action) => action.type === 'choose-trump');
@@ -59,12 +59,12 @@ function Board(props: BoardProps<AnyTypes>): JSX.Element {
   );
 }
 
-function Status({ view }: BoardProps<AnyTypes>): JSX.Element {
+function Status({ view }: BoardProps<Types>): JSX.Element {
   return <>{useSay()(describeStatus, view)}</>;
 }
 
-export const voodooLook: Look<AnyTypes> = {
+export const voodooLook: Look<Types> = {
   Board,
   Status,
-  help: (view, { help }) => help.voodoo(view, rulesOf(view)),
+  help: (view, { help }) => help.voodoo(view),
 };

@@ -1,26 +1,14 @@
 import type { JSX } from 'preact';
 import { describeCard, describeColor } from 'tablerules/text';
-import {
-  type AnyView,
-  type Card,
-  type Color,
-  cardParts,
-  type HouseRules,
-  voodooPrince,
-} from 'tablerules/voodoo-prince';
+import { type Card, type Color, cardParts, type View } from 'tablerules/voodoo-prince';
 import { useWords } from '../words/index.js';
 
 /** Each colour has a shape too, for people who cannot tell the colours apart. */
 const SHAPES: Record<Color, string> = { red: '●', yellow: '★', green: '▲', blue: '■', purple: '◆' };
 
-/** Only a view from release 1.0 lacks its rules, which are then the standard ones. */
-export function rulesOf(view: AnyView): HouseRules {
-  return view.houseRules ?? voodooPrince.houseRules;
-}
-
-export function Face({ card, view }: { card: Card; view: AnyView }): JSX.Element {
+export function Face({ card, view }: { card: Card; view: View }): JSX.Element {
   const words = useWords();
-  const rules = rulesOf(view);
+  const rules = view.houseRules;
   const { color, rank } = cardParts(card);
   return (
     <span class={`face ${color}`} role="img" aria-label={describeCard(card, words.language)}>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { AnyView } from 'tablerules/voodoo-prince';
+import type { View } from 'tablerules/voodoo-prince';
 import { useWords } from '../words/index.js';
 import { leftInScores } from '../words/topics.js';
 
-export function ScoreSheet({ view }: { view: AnyView }): JSX.Element {
+export function ScoreSheet({ view }: { view: View }): JSX.Element {
   const words = useWords();
   const { voodoo } = words;
   return (

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { describeEvent } from 'tablerules/text';
-import type { AnyTypes, AnyView } from 'tablerules/voodoo-prince';
+import type { Types, View } from 'tablerules/voodoo-prince';
 import { ME } from '../games.js';
 import type { BoardProps } from '../look.js';
 import { useSay, useWords } from '../words/index.js';
-import { Face, rulesOf, Trump } from './cards.js';
+import { Face, Trump } from './cards.js';
 
 /** The middle of the table, with the round and its trump. */
-export function Felt({ view, children }: { view: AnyView; children: ComponentChildren }): JSX.Element {
+export function Felt({ view, children }: { view: View; children: ComponentChildren }): JSX.Element {
   const words = useWords();
-  const { targetScore } = rulesOf(view);
+  const { targetScore } = view.houseRules;
   return (
     <section class="felt this-trick">
       <div class="row heading">
@@ -23,7 +23,7 @@ export function Felt({ view, children }: { view: AnyView; children: ComponentChi
 }
 
 /** A place for each seat's card. */
-export function ThisTrick({ view }: { view: AnyView }): JSX.Element {
+export function ThisTrick({ view }: { view: View }): JSX.Element {
   const words = useWords();
   // A finished trick lies there until a bot leads the next, so that its last card is seen.
   const isBetweenTricks = view.trick.length === 0 && view.currentPlayer !== ME;
@@ -50,7 +50,7 @@ export function ThisTrick({ view }: { view: AnyView }): JSX.Element {
 }
 
 /** Who won the last trick, and why. It is for a phone, where the panel that says so is out of sight. */
-export function LastReason({ view }: { view: AnyView }): JSX.Element {
+export function LastReason({ view }: { view: View }): JSX.Element {
   const say = useSay();
   const trick = view.lastTrick;
   return <p class="last-reason">{trick && say(describeEvent, { type: 'trick-won', ...trick })}</p>;
@@ -59,7 +59,7 @@ export function LastReason({ view }: { view: AnyView }): JSX.Element {
 const ENDINGS = ['trick-won', 'went-out', 'round-scored'];
 
 /** It may be from the round before, so it shows its own round and trump. */
-export function LastTrick({ view, history }: BoardProps<AnyTypes>): JSX.Element | null {
+export function LastTrick({ view, history }: BoardProps<Types>): JSX.Element | null {
   const words = useWords();
   const say = useSay();
   const trick = view.lastTrick;

@@ -1,6 +1,6 @@
 // "How to play", for the rules of the game that is on the table.
 import type { View as PokerView } from 'tablerules/rule-making-poker';
-import type { AnyView, HouseRules } from 'tablerules/voodoo-prince';
+import type { View } from 'tablerules/voodoo-prince';
 import type { Topic } from './en.js';
 import { leftInScores, topics } from './topics.js';
 
@@ -13,8 +13,8 @@ const LEFT_IN = {
   nothing: 'nothing',
 };
 
-function voodoo(view: AnyView, rules: HouseRules): Topic[] {
-  const { topRank, tricksToGoOut, options } = view;
+function voodoo(view: View): Topic[] {
+  const { topRank, tricksToGoOut, options, houseRules: rules } = view;
   const { targetScore, splitRanks } = rules;
   return topics({
     Goal: [
@@ -58,8 +58,8 @@ function poker({ houseRules }: PokerView): Topic[] {
     ],
     Cards: [
       'Pick a card, then a cell next to one of your cards. Your field must fit in 4×4.',
-      houseRules?.frame === 'floating' && 'The frame moves with your cards, so it can grow in any direction.',
-      houseRules?.jokers && 'A joker is any card of its colour.',
+      houseRules.frame === 'floating' && 'The frame moves with your cards, so it can grow in any direction.',
+      houseRules.jokers && 'A joker is any card of its colour.',
     ],
     Ranks: [
       'The court cards are J, Q and K. In a sum they count 11, 12 and 13, and an ace counts 1.',
@@ -70,7 +70,7 @@ function poker({ houseRules }: PokerView): Topic[] {
       '★ Blue rules have an ability or change who wins. A card counts once in each rule.',
     ],
     Seizing: [
-      houseRules?.seizing === 'any-time'
+      houseRules.seizing === 'any-time'
         ? 'While you hold “Seize the turn”, the bots wait a moment before each turn. Press the button then, and the turn is yours.'
         : 'While you hold “Seize the turn”, you are asked before each turn whether you want it.',
     ],

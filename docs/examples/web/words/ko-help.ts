@@ -1,5 +1,5 @@
 import type { View as PokerView } from 'tablerules/rule-making-poker';
-import type { AnyView, HouseRules } from 'tablerules/voodoo-prince';
+import type { View } from 'tablerules/voodoo-prince';
 import type { Topic } from './en.js';
 import { leftInScores, topics } from './topics.js';
 
@@ -11,8 +11,8 @@ const LEFT_IN = {
   nothing: '점수를 얻지 못하고',
 };
 
-function voodoo(view: AnyView, rules: HouseRules): Topic[] {
-  const { topRank, tricksToGoOut, options } = view;
+function voodoo(view: View): Topic[] {
+  const { topRank, tricksToGoOut, options, houseRules: rules } = view;
   const { targetScore, splitRanks } = rules;
   return topics({
     목표: [
@@ -53,8 +53,8 @@ function poker({ houseRules }: PokerView): Topic[] {
     차례: ['펼쳐진 카드 가져오기, 펼쳐진 룰 카드 가져오기, 가진 룰 카드의 능력 사용하기 중 하나를 합니다.'],
     카드: [
       '카드를 고른 뒤 내 카드와 맞닿은 칸을 고릅니다. 필드는 4×4를 넘을 수 없습니다.',
-      houseRules?.frame === 'floating' && '틀은 카드를 따라 움직이므로 어느 쪽으로든 놓을 수 있습니다.',
-      houseRules?.jokers && '조커는 같은 색의 어떤 카드로도 쓸 수 있습니다.',
+      houseRules.frame === 'floating' && '틀은 카드를 따라 움직이므로 어느 쪽으로든 놓을 수 있습니다.',
+      houseRules.jokers && '조커는 같은 색의 어떤 카드로도 쓸 수 있습니다.',
     ],
     숫자: [
       '그림 카드는 J, Q, K입니다. 합을 셀 때는 각각 11, 12, 13이고 A는 1입니다.',
@@ -65,7 +65,7 @@ function poker({ houseRules }: PokerView): Topic[] {
       '★ 파란 룰은 능력이 있거나 승자를 바꿉니다. 카드 한 장은 룰 하나에서 한 번만 셉니다.',
     ],
     가로채기: [
-      houseRules?.seizing === 'any-time'
+      houseRules.seizing === 'any-time'
         ? '“차례 가로채기”를 가지고 있으면 봇이 차례마다 잠시 기다립니다. 그때 버튼을 누르면 내 차례가 됩니다.'
         : '“차례 가로채기”를 가지고 있으면 차례마다 가로챌지 묻습니다.',
     ],
