@@ -1,11 +1,13 @@
-import { checkFunction, checkObject } from '../core/arguments.js';
-import { refuseValue } from '../core/errors.js';
-import { hasKey } from '../core/json.js';
+import * as v from 'valibot';
+import { checkObject } from '../core/arguments.js';
+import { isRecord } from '../core/json.js';
+import { callback, exact, notArray, parseOptions, type Schema } from '../core/schema.js';
 import type { Seat } from '../core/types.js';
-import { createDescribers, type Describers } from './describers.js';
+import { createDescribers, type DescribeFunctions, PHRASEBOOKS } from './describers.js';
 import { en } from './en/index.js';
-import { checkLanguage, lookUp, PHRASEBOOKS } from './languages.js';
-import type { Phrasebook, PhraseTables } from './phrasebook.js';
+import { checkLanguage, type LanguageTag, lookUp } from './languages.js';
+import type { BuiltInScore, DescribedCard, Phrasebook, PhraseTables, Words } from './phrasebook.js';
+import { readCard } from './read-card.js';
 
 /** A language of your own. Every phrase may be left out, so a later release that adds one breaks nothing. */
 export type Phrases = {
@@ -13,33 +15,38 @@ export type Phrases = {
   readonly language: string;
   /** What to call a player. `name` is from the option `names`, if that has one for the seat. */
   readonly player?: ((seat: Seat, name: string | undefined) => string) | undefined;
+  /** Joins what several players are called, as in `Ana, Ben and Cho`. */
+  readonly players?: ((names: readonly string[]) => string) | undefined;
+  /** The sentence of a rule card that wins the game if this score is above 0. */
+  readonly winsWhen?: ((score: BuiltInScore, words: Words) => string) | undefined;
 } & { readonly [Topic in keyof PhraseTables]?: Partial<PhraseTables[Topic]> | undefined };
 
-/** The base's table with the given phrases over it. A phrase for a later release is left out. */
-function mergeTable<Table extends object>(topic: string, base: Table, given: object = {}): Table {
-  checkObject(topic, given);
-  const merged = { ...base };
-  for (const [key, phrase] of Object.entries(given)) {
-    if (phrase === undefined || !hasKey(base, key)) continue;
-    const expected = typeof base[key as keyof Table];
-    if (typeof phrase !== expected) refuseValue('invalid-argument', `${topic}.${key}`, expected, phrase);
-    Object.assign(merged, { [key]: phrase });
-  }
-  return merged;
+/** What `createText` makes: the functions of `tablerules/text`, and one that reads cards. */
+export interface Describers extends DescribeFunctions {
+  /**
+   * Reads a card of either game, as `describeCard` writes it in that language or as the game's own `parseCard` reads
+   * it. Letter case and spaces make no difference, and a rank may come first. Throws `invalid-text`.
+   */
+  parseCard(text: string, language?: LanguageTag): DescribedCard;
 }
 
-function mergeBook({ player, ...tables }: Phrasebook, phrases: Phrases): Phrasebook {
-  const book = { ...tables, player: phrases.player ?? player };
-  checkFunction('player', book.player);
-  for (const topic of Object.keys(tables) as (keyof PhraseTables)[]) {
-    Object.assign(book, { [topic]: mergeTable(topic, tables[topic], phrases[topic]) });
-  }
-  return book;
+/** English has every phrase, so its tables show which keys there are and what each holds. */
+function phrasesSchema(model: unknown): Schema<unknown> {
+  if (typeof model === 'string') return v.string();
+  if (typeof model === 'function') return callback();
+  const entries = Object.entries(Object(model)).map(([key, part]) => [key, v.optional(phrasesSchema(part))]);
+  return notArray(exact(Object.fromEntries(entries)));
+}
+
+/** The base with the given phrases over it. They have passed `phrasesSchema`. */
+function merge<T>(base: T, given: unknown): T {
+  if (!isRecord(base) || !isRecord(given)) return (given as T | undefined) ?? base;
+  return Object.fromEntries(Object.entries(base).map(([key, part]) => [key, merge(part, given[key])])) as T;
 }
 
 /**
  * Makes the functions of `tablerules/text` with one more language, which is their default. What its phrases leave out
- * comes out in English. Phrases for `'en'` or `'ko'` replace some of our own.
+ * comes out in English. Phrases for `'en'` or `'ko'` replace some of our own. An unknown key is refused.
  *
  * @example
  * ```ts
@@ -51,7 +58,12 @@ function mergeBook({ player, ...tables }: Phrasebook, phrases: Phrases): Phraseb
  */
 export function createText(phrases: Phrases): Describers {
   checkObject('phrases', phrases);
-  const language = checkLanguage(phrases.language);
-  const book = mergeBook(lookUp(PHRASEBOOKS, language) ?? en, phrases);
-  return createDescribers({ ...PHRASEBOOKS, [language.toLowerCase()]: book }, language);
+  const own = checkLanguage(phrases.language);
+  parseOptions('invalid-argument', phrasesSchema({ language: own, ...en }), phrases);
+  const book: Phrasebook = merge(lookUp(PHRASEBOOKS, own) ?? en, phrases);
+  const books = { ...PHRASEBOOKS, [own.toLowerCase()]: book };
+  return Object.freeze<Describers>({
+    ...createDescribers(books, own),
+    parseCard: (text, language = own) => readCard(text, lookUp(books, checkLanguage(language)) ?? en),
+  });
 }

@@ -1,14 +1,14 @@
 import type { RulesError } from '../core/errors.js';
 import type { Fault } from '../core/faults/fault.js';
-import type { RuleCard } from '../rule-making-poker/index.js';
+import type { RuleCard, RuleResult } from '../rule-making-poker/index.js';
 import type { Color } from '../voodoo-prince/model/cards.js';
-import { createDescribers, type Describers } from './describers.js';
-import { type LanguageTag, PHRASEBOOKS } from './languages.js';
+import { createDescribers, type DescribeFunctions, PHRASEBOOKS } from './describers.js';
+import type { LanguageTag } from './languages.js';
 import type { DescribedAction, DescribedCard, DescribedEvent } from './phrasebook.js';
 import type { DescribedView } from './status.js';
 import type { TextOptions } from './words.js';
 
-const builtIn: Describers = /* @__PURE__ */ createDescribers(PHRASEBOOKS, 'en');
+const builtIn: DescribeFunctions = /* @__PURE__ */ createDescribers(PHRASEBOOKS, 'en');
 
 /**
  * Tells a player why something was refused. A fault from a later release gets its own English message.
@@ -77,6 +77,23 @@ export function describeRound(view: DescribedView, language?: LanguageTag, optio
  */
 export function describeRule(rule: RuleCard, language?: LanguageTag): string {
   return builtIn.describeRule(rule, language);
+}
+
+/**
+ * Why a rule scored what it did: its points, and then for each part what it asks for, what it gave, and the cards
+ * that counted. Give `deck` for rules of your own. A rule that is not in the deck gets only its points and cards.
+ *
+ * @example
+ * ```ts
+ * import { parseField, scoreTable, standardDeck } from 'tablerules/rule-making-poker';
+ * import { describeScore } from 'tablerules/text';
+ *
+ * const [player] = scoreTable([{ field: parseField('Kc Kd 2h'), rules: standardDeck.rules.slice(0, 1) }]);
+ * console.log(describeScore(player.rules[0], 'ko'));
+ * ```
+ */
+export function describeScore(result: RuleResult, language?: LanguageTag, options?: TextOptions): string {
+  return builtIn.describeScore(result, language, options);
 }
 
 /** A rule card's name: in this language, or else in another that it has, or else its id. */

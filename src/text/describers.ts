@@ -4,18 +4,21 @@ import { checkView } from '../core/arguments.js';
 import { dataFault, quote, RulesError } from '../core/errors.js';
 import type { Fault } from '../core/faults/fault.js';
 import { isRecord } from '../core/json.js';
-import type { RuleCard } from '../rule-making-poker/index.js';
-import { partsOf } from '../rule-making-poker/model/rule-card.js';
+import type { RuleCard, RuleResult } from '../rule-making-poker/index.js';
 import type { Color } from '../voodoo-prince/model/cards.js';
 import { en } from './en/index.js';
+import { ko } from './ko/index.js';
 import { type ByLanguage, checkLanguage, inBestLanguage, type LanguageTag, lookUp } from './languages.js';
-import type { DescribedAction, DescribedCard, DescribedEvent, Phrasebook, Words } from './phrasebook.js';
+import type { DescribedAction, DescribedCard, DescribedEvent, Phrasebook } from './phrasebook.js';
+import { sayRule, sayScore } from './rule.js';
 import { type DescribedView, roundOf, type Status, statusOf } from './status.js';
 import { known } from './wording.js';
-import { cardName, checkOptions, createWords, say, type TextOptions } from './words.js';
+import { cardName, checkOptions, createVoice, say, type TextOptions, type Voice } from './words.js';
 
-/** The functions of `tablerules/text`, as `createText` makes them. Each is as the export of the same name. */
-export interface Describers {
+export const PHRASEBOOKS: ByLanguage<Phrasebook> = { en, ko };
+
+/** The functions of `tablerules/text`. Each is as the export of the same name. */
+export interface DescribeFunctions {
   /** Why something was refused. */
   describeError(error: Fault | RulesError, language?: LanguageTag, options?: TextOptions): string;
   /** An event as a line for a log. */
@@ -28,6 +31,8 @@ export interface Describers {
   describeRound(view: DescribedView, language?: LanguageTag, options?: TextOptions): string;
   /** What a rule card does. */
   describeRule(rule: RuleCard, language?: LanguageTag): string;
+  /** Why a rule scored what it did. */
+  describeScore(result: RuleResult, language?: LanguageTag, options?: TextOptions): string;
   /** A rule card's name. */
   ruleName(rule: RuleCard, language?: LanguageTag): string;
   /** What is printed on a rule card. */
@@ -36,30 +41,6 @@ export interface Describers {
   describeCard(card: DescribedCard, language?: LanguageTag): string;
   /** The name of a colour. */
   describeColor(color: Color, language?: LanguageTag): string;
-}
-
-/** What one description is made with. */
-interface Voice {
-  readonly language: string;
-  readonly book: Phrasebook;
-  readonly words: Words;
-}
-
-function sayRule(rule: RuleCard, { language, book, words }: Voice): string | undefined {
-  const { ability } = rule;
-  const parts = partsOf(rule);
-  const needsOwnText = rule.textOnly || [...parts, ability].some((part) => part?.kind === 'custom');
-  const sentences = [
-    ...parts.map((part) => part.kind !== 'custom' && words.score(part)),
-    ability && ability.kind !== 'custom' && say(book.abilities, 'kind', ability, words),
-    rule.protects && book.flags.protects,
-    rule.lowestWins && book.flags.lowestWins,
-    rule.winsOnTie && book.flags.winsOnTie,
-    needsOwnText && inBestLanguage(rule.text, language),
-    ability && 'forced' in ability && ability.forced && book.flags.forced,
-    rule.giveAway && book.flags.giveAway,
-  ];
-  return sentences.filter(Boolean).join(' ') || undefined;
 }
 
 function sayOfView(
@@ -79,7 +60,7 @@ function checkedRule(rule: RuleCard): RuleCard {
   return rule;
 }
 
-export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage: string): Describers {
+export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage: string): DescribeFunctions {
   /** A value that does not fit its type makes a phrase throw. It is then refused, and never described in part. */
   function describer<Value, Result>(
     path: string,
@@ -89,7 +70,7 @@ export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage:
       const book = lookUp(books, checkLanguage(language)) ?? en;
       checkOptions(options);
       try {
-        return speak(value, { language, book, words: createWords(book, language, options) });
+        return speak(value, createVoice(book, language, options));
       } catch (cause) {
         if (cause instanceof RulesError && cause.code === 'invalid-deck') throw cause;
         const expected = `a known ${path}`;
@@ -100,16 +81,7 @@ export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage:
     };
   }
 
-  /** For the functions that take no options, so that a third argument stays ignored. */
-  function plainDescriber<Value, Result>(
-    path: string,
-    speak: (value: Value, voice: Voice) => Result,
-  ): (value: Value, language?: LanguageTag) => Result {
-    const describe = describer(path, speak);
-    return (value, language) => describe(value, language);
-  }
-
-  return Object.freeze<Describers>({
+  return Object.freeze<DescribeFunctions>({
     describeError: describer('fault', (error, { words }) =>
       words.fault('fault' in error ? error.fault : error),
     ),
@@ -119,16 +91,17 @@ export function createDescribers(books: ByLanguage<Phrasebook>, defaultLanguage:
     ),
     describeStatus: describer('view', (view, voice) => sayOfView(view, statusOf, voice)),
     describeRound: describer('view', (view, voice) => sayOfView(view, roundOf, voice)),
-    describeRule: plainDescriber('rule', (rule, voice) => known(sayRule(rule, voice))),
-    ruleName: plainDescriber(
+    describeRule: describer('rule', sayRule),
+    describeScore: describer('score', sayScore),
+    ruleName: describer(
       'rule',
       (rule, { language }) => inBestLanguage(checkedRule(rule).name, language) ?? rule.id,
     ),
-    ruleText: plainDescriber(
+    ruleText: describer(
       'rule',
       (rule, { language }) => inBestLanguage(checkedRule(rule).text, language) ?? null,
     ),
-    describeCard: plainDescriber('card', (card, { book }) => known(cardName(card, book))),
-    describeColor: plainDescriber('color', (color, { words }) => words.color(color)),
+    describeCard: describer('card', (card, { book }) => known(cardName(card, book))),
+    describeColor: describer('color', (color, { words }) => words.color(color)),
   });
 }

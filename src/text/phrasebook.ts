@@ -8,13 +8,25 @@ import type * as poker from '../rule-making-poker/index.js';
 import type * as voodoo from '../voodoo-prince/index.js';
 import type { Status } from './status.js';
 
-/** A card of either game. */
+/**
+ * A card of either game.
+ *
+ * @inline
+ */
 export type DescribedCard = voodoo.Card | poker.Card;
 
-/** Every action that can be described: those of both games, and a forfeit. */
+/**
+ * Every action that can be described: those of both games, and a forfeit.
+ *
+ * @inline
+ */
 export type DescribedAction = voodoo.Action | poker.Action | Forfeit;
 
-/** An event of either game. */
+/**
+ * An event of either game.
+ *
+ * @inline
+ */
 export type DescribedEvent = voodoo.Event | poker.Event;
 
 /** The choice for an ability. A custom one comes with its label, or with its value as JSON if it has none. */
@@ -27,10 +39,22 @@ export type BuiltInScore = Exclude<poker.Score, { readonly kind: 'custom' }>;
 /** An ability that is described from its data. */
 export type BuiltInAbility = Exclude<poker.Ability, { readonly kind: 'custom' }>;
 
+/** One thing to say about what a rule scored. */
+export type Result =
+  | { readonly type: 'rule'; readonly rule: poker.RuleId; readonly points: number }
+  /** It follows the sentence of that part of the rule. `groups` holds the names of the cards that counted. */
+  | { readonly type: 'part'; readonly points: number; readonly groups: readonly (readonly string[])[] }
+  /** The name of a joker among those cards. */
+  | { readonly type: 'joker'; readonly card: poker.Joker; readonly face: poker.Face }
+  | { readonly type: 'cards-count-once' }
+  | { readonly type: 'no-score' };
+
 /** What things are called in one description. Each function speaks the language of that description. */
 export interface Words {
   /** The name of the player in a seat. */
   player(seat: Seat): string;
+  /** The names of several players, as one list. */
+  players(seats: readonly Seat[]): string;
   /** The name of a rule card, in quotation marks. */
   rule(id: poker.RuleId): string;
   /** The name of a card of either game. */
@@ -70,13 +94,22 @@ export interface PhraseTables {
   readonly abilities: PhraseTable<BuiltInAbility, 'kind'>;
   /** A sentence about a view, by the `type` of what there is to say. */
   readonly statuses: PhraseTable<Status, 'type'>;
+  /** A piece of `describeScore`, by the `type` of what there is to say. */
+  readonly results: PhraseTable<Result, 'type'>;
   /** A sentence of a rule card, by the key that is `true`. */
-  readonly flags: Readonly<Record<'forced' | 'protects' | 'lowestWins' | 'winsOnTie' | 'giveAway', string>>;
+  readonly flags: Readonly<
+    Record<
+      'forced' | 'protects' | 'lowestWins' | 'winsOnTie' | 'giveAway' | 'passesLeft' | 'reuseCards',
+      string
+    >
+  >;
 }
 
 /** A whole language. */
 export interface Phrasebook extends PhraseTables {
   player(seat: Seat, name: string | undefined): string;
+  players(names: readonly string[]): string;
+  winsWhen(score: BuiltInScore, words: Words): string;
 }
 
 // What the files of a language each hold.
@@ -106,4 +139,4 @@ export interface SharedPhrases {
 }
 
 export type Phase = voodoo.Phase | poker.Phase;
-export type Decider = poker.Outcome['decidedBy'];
+export type Decider = poker.Outcome['decidedBy'] | 'winning-rule';

@@ -1,16 +1,26 @@
 /** Reads from a view what a screen should say about it. */
 
+import { lastOf } from '../core/lists.js';
 import type { Seat } from '../core/types.js';
 import type * as poker from '../rule-making-poker/index.js';
 import type * as voodoo from '../voodoo-prince/index.js';
 import { cardParts } from '../voodoo-prince/notation/cards.js';
 
-/** A view of either game. */
+/**
+ * A view of either game.
+ *
+ * @inline
+ */
 export type DescribedView = voodoo.View | poker.View;
 
 /** One thing to say about a view: a decision, a wait, an ending or the round. Later releases may add types. */
 export type Status =
-  | { readonly type: 'waiting'; readonly player: Seat }
+  | {
+      readonly type: 'waiting';
+      readonly player: Seat;
+      /** Why the reader takes no part, if so. A seat that has forfeited may itself be the `player`. */
+      readonly reader?: 'forfeited' | 'out-of-round';
+    }
   | { readonly type: 'choose-trump' }
   | { readonly type: 'lead' }
   | { readonly type: 'follow'; readonly color: voodoo.Color }
@@ -50,13 +60,19 @@ function cardToPlay({ trick, legalActions }: voodoo.View): Status {
   return trump ? { type: 'follow-or-trump', color, trump } : { type: 'follow', color };
 }
 
+function voodooEnding({ houseRules, scores, forfeited, round, options, scoreSheet }: voodoo.View): Status {
+  const points = houseRules.targetScore;
+  if (points === null) return { type: 'last-round-played' };
+  const isReached = scores.some((score, seat) => score >= points && !forfeited.includes(seat));
+  // A stored game may have been ended by a seat that had forfeited. Nothing but the target ends a game early.
+  const endedEarly = round < options.rounds || lastOf(scoreSheet)?.includes(null);
+  return isReached || endedEarly ? { type: 'target-reached', points } : { type: 'last-round-played' };
+}
+
 function voodooStatus(view: voodoo.View): Status {
   if (view.phase === 'choose-trump') return { type: 'choose-trump' };
   if (view.phase === 'play') return cardToPlay(view);
-  const points = view.houseRules.targetScore ?? Infinity;
-  return Math.max(...view.scores) >= points
-    ? { type: 'target-reached', points }
-    : { type: 'last-round-played' };
+  return voodooEnding(view);
 }
 
 function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: poker.View): Status {
@@ -78,9 +94,19 @@ function pokerStatus({ pending, legalActions, turn, cardsLeft, rulesLeft }: poke
   }
 }
 
+/** `null` if the game is waiting for the reader's own decision. */
+function waitingFor(player: Seat, view: DescribedView): Status | null {
+  const { seat } = view;
+  if (seat === null) return { type: 'waiting', player };
+  if (view.forfeited.includes(seat)) return { type: 'waiting', player, reader: 'forfeited' };
+  if (seat === player) return null;
+  const isOut = view.game === 'voodoo-prince' && view.out[seat];
+  return isOut ? { type: 'waiting', player, reader: 'out-of-round' } : { type: 'waiting', player };
+}
+
 export function statusOf(view: DescribedView): Status {
-  const { seat, currentPlayer } = view;
-  if (currentPlayer !== null && currentPlayer !== seat) return { type: 'waiting', player: currentPlayer };
+  const waiting = view.currentPlayer !== null && waitingFor(view.currentPlayer, view);
+  if (waiting) return waiting;
   if (view.stoppedAt) return { type: 'others-forfeited' };
   return view.game === 'rule-making-poker' ? pokerStatus(view) : voodooStatus(view);
 }

@@ -30,7 +30,7 @@ export function listRules(rules: readonly string[], words: Words): string {
 }
 
 export function listPlayers(seats: readonly Seat[], words: Words): string {
-  return seats.map(words.player).join(', ');
+  return words.players(seats);
 }
 
 /** What a filter narrows the cards to. A list is empty if it lets every card pass. */

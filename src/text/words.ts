@@ -1,7 +1,7 @@
-import { checkArray, checkObject } from '../core/arguments.js';
-import { refuseValue } from '../core/errors.js';
+import * as v from 'valibot';
 import type { Fault } from '../core/faults/fault.js';
-import { hasKey } from '../core/json.js';
+import { hasKey, isRecord } from '../core/json.js';
+import { exact, notArray, parseArgument } from '../core/schema.js';
 import { standardDeck } from '../rule-making-poker/deck/standard.js';
 import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
 import { isCard, isJoker } from '../rule-making-poker/model/cards.js';
@@ -14,7 +14,7 @@ import { known, whole } from './wording.js';
 
 /** What to call the players, the rule cards and custom choices. */
 export interface TextOptions {
-  /** By seat. A seat without a name is called by its number. Korean adds 님 itself. */
+  /** By seat. A seat without a name is called by its number. English knows the name `You`, and Korean adds 님 itself. */
   readonly names?: readonly (string | undefined)[] | undefined;
   /** Where the names of rule cards are looked up; `standardDeck` by default. */
   readonly deck?: Deck | undefined;
@@ -23,16 +23,20 @@ export interface TextOptions {
 }
 
 export function checkOptions(options: TextOptions): void {
-  checkObject('options', options);
-  const { names, deck, custom } = options;
-  if (names !== undefined && typeof names !== 'object')
-    refuseValue('invalid-argument', 'options.names', 'Array', names);
-  checkArray('options.deck.rules', deck === undefined ? [] : deck?.rules);
-  checkObject('options.custom', custom ?? {});
-  for (const [seat, name] of Object.entries(names ?? [])) {
-    if (typeof name === 'object' && name !== null)
-      refuseValue('invalid-argument', `options.names[${seat}]`, 'string', name);
-  }
+  const schema = exact({
+    names: v.optional(v.array(v.nullish(v.string()))),
+    deck: v.optional(v.object({ rules: v.custom(Array.isArray, 'Array') })),
+    custom: v.optional(v.custom(isRecord, 'Object')),
+  });
+  parseArgument('invalid-argument', 'options', notArray(schema), options);
+}
+
+/** What one description is made with. */
+export interface Voice {
+  readonly language: string;
+  readonly book: Phrasebook;
+  readonly words: Words;
+  readonly deck: Deck;
 }
 
 /** Says one member of a union with its phrase. Throws if there is none. */
@@ -61,8 +65,7 @@ function withLabel(choice: Choice, id: RuleId, language: string, options: TextOp
   if (ability?.kind !== 'custom') return { kind: 'custom', label: json };
   const functions = named(options.custom?.abilities, ability.name);
   const label = blameDeck(id, `abilities.${ability.name}.label`, () => {
-    // An ability that was written before labels may have a key of its own with that name.
-    const text = typeof functions?.label === 'function' ? functions.label(JSON.parse(json), language) : json;
+    const text = functions?.label ? functions.label(JSON.parse(json), language) : json;
     if (typeof text !== 'string') throw new Error('it did not return a string');
     return text;
   });
@@ -78,10 +81,11 @@ function sayFault(book: Phrasebook, fault: Fault, words: Words): string {
   }
 }
 
-export function createWords(book: Phrasebook, language: string, options: TextOptions): Words {
+export function createVoice(book: Phrasebook, language: string, options: TextOptions): Voice {
   const { names, deck = standardDeck } = options;
   const words: Words = {
-    player: (seat) => known(book.player(whole(seat), names?.[seat])),
+    player: (seat) => known(book.player(whole(seat), names?.[seat] || undefined)),
+    players: (seats) => known(book.players(seats.map(words.player))),
     rule: (id) =>
       `“${inBestLanguage(deck.rules.find((rule) => rule.id === id)?.name, language) ?? known(id)}”`,
     card: (card) => cardName(card, book) ?? known(card),
@@ -90,5 +94,5 @@ export function createWords(book: Phrasebook, language: string, options: TextOpt
     fault: (fault) => sayFault(book, fault, words),
     score: (score) => say(book.scores, 'kind', score, words),
   };
-  return words;
+  return { language, book, words, deck };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
 import {
+  createText,
   describeAction,
   describeError,
   describeEvent,
@@ -59,6 +60,36 @@ test('tells of a forced ability, an ability that ends the game, and a turn with 
 test('tells everyone else who is being waited for', () => {
   const state = voodooPrince.setup({ players: 3, seed: 1, firstPlayer: 1 });
   for (const seat of [0, null]) expectStatus(voodooPrince.view(state, seat), 'Waiting for Ben.');
+});
+
+test('tells a seat that it is out of the round', () => {
+  const state = findState(voodooPrince, { players: 4 }, (_, now) => voodooPrince.view(now, 0).out[0]);
+  expectStatus(voodooPrince.view(state, 0), /^You are out of this round. Waiting for \w+\.$/);
+  expect(describeStatus(voodooPrince.view(state, 0), 'ko')).toContain('빠졌습니다');
+  const german = createText({ language: 'de', statuses: { waiting: () => 'Bitte warten.' } });
+  expect(german.describeStatus(voodooPrince.view(state, 0))).toBe('Bitte warten.');
+});
+
+test.each([voodooPrince, ruleMakingPoker].map(withForfeits))(
+  'asks nothing of a seat that has forfeited: $id',
+  (game) => {
+    for (const player of [0, 1]) {
+      const view = game.view(
+        game.reduce(game.setup({ players: 3, seed: 1 }), { type: 'forfeit', player }),
+        player,
+      );
+      expectStatus(view, /^You have forfeited/);
+      expect(describeStatus(view, 'ko')).toMatch(/^기권했습니다/);
+    }
+  },
+);
+
+test('a seat that has forfeited does not reach the target, but a game that it ended stays ended', () => {
+  const { states } = playGame(marshmallowTest, { players: 3, seed: 1, rounds: 1 });
+  const view = { ...marshmallowTest.view(states.at(-1), 1), scores: [25, 3, 3] };
+  expectStatus(view, 'has reached 20 points');
+  expectStatus({ ...view, forfeited: [0] }, 'the last round has been played');
+  expectStatus({ ...view, forfeited: [0], options: { ...view.options, rounds: 9 } }, 'has reached 20 points');
 });
 
 test('tells of a forfeit', () => {

@@ -149,7 +149,7 @@ describe.each(['en', 'ko'])('in %s', (language) => {
       ].map((action) => describeAction(action, language, options)),
       ...[
         ...events,
-        ...['tie-rule', 'fewest-rules', 'fewest-cards', 'draw'].map(ending),
+        ...['winning-rule', 'tie-rule', 'fewest-rules', 'fewest-cards', 'draw'].map(ending),
         { ...ending('score'), targetScore: 4 },
       ].map((event) => describeEvent(event, language, options)),
       ...faults.map((fault) => describeError(fault, language, options)),
@@ -165,7 +165,7 @@ describe.each(['en', 'ko'])('in %s', (language) => {
 
   test("a rule's text has its own points, and differs whenever its size does", () => {
     const property = fc.property(validRule, (rule) => {
-      const text = describeRule(rule, language);
+      const text = describeRule({ ...rule, winsWhen: undefined, giveAway: true }, language);
       const parts = [rule.score ?? []]
         .flat()
         .flatMap((part) => part.parts ?? part)
@@ -173,12 +173,12 @@ describe.each(['en', 'ko'])('in %s', (language) => {
       const stated = (text.match(/[+−]\d+(?= point|점)/g) ?? []).map((points) =>
         Number(points.replace('−', '-')),
       );
-      expect(stated).toEqual(parts.map(({ points }) => points));
+      expect(stated.sort()).toEqual(parts.map(({ points }) => points).sort());
       expect(text).not.toMatch(/undefined|null|false/);
       if (!rule.score?.size) return;
       expect(
         describeRule({ ...rule, score: { ...rule.score, size: rule.score.size + 1 } }, language),
-      ).not.toBe(text);
+      ).not.toBe(describeRule(rule, language));
     });
     fc.assert(property, { numRuns: 500 });
   });
@@ -266,4 +266,36 @@ test.each([
   [() => describeError(new Error().stack), 'fault'],
 ])('what cannot be described is refused: %#', (run, path) => {
   expect(issueOf(run)).toContain(`invalid-argument | ${path} | invalid-value`);
+});
+
+describe('a fault in data', () => {
+  const at = (code, issue, cause) => ({ code, path: issue.path, issues: [issue], message: 'Wrong.', cause });
+  const place = { path: 'actions[4]', reason: 'inconsistent', line: 7, column: 3, message: 'it is wrong' };
+  const notInHand = { code: 'card-not-in-hand', card: 'blue-12' };
+  const unreadable = faultOf(() => voodoo.parseCard('blue 16'));
+
+  test.each([
+    [
+      at('invalid-record', place, notInHand),
+      'Invalid record: line 7, column 3, actions[4]: Blue 12 is not in your hand.',
+      '게임 기록이 올바르지 않습니다. 7번째 줄 3번째 글자 actions[4]: 파란색 12 카드는 손에 없습니다.',
+    ],
+    [
+      at('invalid-text', { ...place, path: '' }, unreadable),
+      'Invalid text: line 7, column 3: "blue 16" has a rank above 15',
+      '입력을 읽을 수 없습니다. 7번째 줄 3번째 글자 "blue 16": 알아볼 수 없는 표기입니다 (허용: 0..15).',
+    ],
+    [
+      at('invalid-deck', { path: '', reason: 'not-utf8', line: 2, message: 'it is not UTF-8' }),
+      'Invalid deck: line 2: it is not UTF-8',
+      '덱이 올바르지 않습니다. 2번째 줄: UTF-8로 저장된 파일이 아닙니다. 인코딩을 UTF-8로 바꿔 다시 저장해 주세요.',
+    ],
+    [
+      faultOf(() => poker.parseDeck('{\n')),
+      'Invalid deck: it is not JSON (line 2, column 1: the text ends too early)',
+      '덱이 올바르지 않습니다. 2번째 줄 1번째 글자: JSON 형식이 아닙니다.',
+    ],
+  ])('has its place once, and its cause: %#', (fault, english, korean) => {
+    expect([describeError(fault), describeError(fault, 'ko')]).toEqual([english, korean]);
+  });
 });

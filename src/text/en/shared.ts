@@ -1,9 +1,12 @@
 import type { Fault } from '../../core/faults/fault.js';
 import type { Decider, Phase, SharedPhrases } from '../phrasebook.js';
-import { known, listPlayers, whole } from '../wording.js';
+import { known, whole } from '../wording.js';
+import { dataFault } from './data-faults.js';
+import { named, subjects, whose } from './names.js';
 import { counted } from './units.js';
 
 const DECIDERS: Readonly<Record<Decider, string>> = {
+  'winning-rule': " by meeting a rule card's condition for winning",
   'tie-rule': ' by the rule that wins on a tie',
   score: '',
   'fewest-rules': ' on a tie, with the fewest rule cards',
@@ -38,7 +41,7 @@ export const shared: SharedPhrases = {
       const verb = outcome.winners.length > 1 ? 'shared the win' : 'won the game';
       const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : '';
       const scores = outcome.scores.map((score, seat) => `${words.player(seat)}: ${counted(score, 'point')}`);
-      return `${why}${listPlayers(outcome.winners, words)} ${verb}${how}. ${scores.join(', ')}.`;
+      return `${why}${subjects(outcome.winners, words)} ${verb}${how}. ${scores.join(', ')}.`;
     },
     forfeited: (data, words) => `${words.player(data.player)} forfeited the game.`,
   },
@@ -48,25 +51,24 @@ export const shared: SharedPhrases = {
   faults: {
     'bot-failed'({ player, cause, timeLimitMs }, words) {
       const withoutAction = timeLimitMs === undefined ? 'threw an error' : 'did not answer in time';
-      return `The bot of ${words.player(player)} ${cause ? 'chose an illegal action' : withoutAction}.`;
+      return `The bot that plays for ${named(player, words)} ${cause ? 'chose an illegal action' : withoutAction}.`;
     },
-    'invalid-record': (data, words) =>
-      data.cause ? `Invalid record: ${data.path}: ${words.fault(data.cause)}` : data.message,
+    'invalid-record': dataFault,
     'already-forfeited': (data, words) => `${words.player(data.player)} forfeited already.`,
     'not-your-turn': (data, words) =>
       data.player === data.currentPlayer
-        ? `Only the view of ${words.player(data.player)} can check this card.`
-        : `The game is waiting for ${words.player(data.currentPlayer)}, not for ${words.player(data.player)}.`,
+        ? `Only ${whose(data.player, words)} view can check this card.`
+        : `The game is waiting for ${named(data.currentPlayer, words)}, not for ${named(data.player, words)}.`,
     'wrong-phase': (data) =>
       data.action === 'seize-turn'
         ? 'You can seize a turn only just before it starts.'
         : `That is not possible now: ${known(WAITING[data.phase as Phase])}.`,
-    'invalid-options': ownMessage,
-    'malformed-action': ownMessage,
-    'invalid-state': ownMessage,
-    'invalid-deck': ownMessage,
-    'invalid-argument': ownMessage,
-    'invalid-text': ownMessage,
+    'invalid-options': dataFault,
+    'malformed-action': dataFault,
+    'invalid-state': dataFault,
+    'invalid-deck': dataFault,
+    'invalid-argument': dataFault,
+    'invalid-text': dataFault,
     'unsupported-format': ownMessage,
     'no-secure-random': ownMessage,
     'game-over': ownMessage,

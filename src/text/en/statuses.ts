@@ -1,6 +1,7 @@
 import type { Color } from '../../voodoo-prince/index.js';
 import type { Phrasebook, Words } from '../phrasebook.js';
 import { whole } from '../wording.js';
+import { named } from './names.js';
 import { counted } from './units.js';
 
 function inSentence(color: Color, words: Words): string {
@@ -8,7 +9,11 @@ function inSentence(color: Color, words: Words): string {
 }
 
 export const statuses: Phrasebook['statuses'] = {
-  waiting: (data, words) => `Waiting for ${words.player(data.player)}.`,
+  waiting({ player, reader }, words) {
+    const waiting = `Waiting for ${named(player, words)}.`;
+    if (reader === 'forfeited') return 'You have forfeited. The game goes on without you.';
+    return reader === 'out-of-round' ? `You are out of this round. ${waiting}` : waiting;
+  },
   'choose-trump': () => 'Choose the trump colour for this round.',
   lead: () => 'You lead: play any card.',
   follow: (data, words) => `Play a ${inSentence(data.color, words)} card: you must follow the led colour.`,
@@ -23,7 +28,7 @@ export const statuses: Phrasebook['statuses'] = {
       : `Use ${words.rule(data.rule)} now, or pass to keep it for later.`,
   give: (data, words) => `Give the red rule card ${words.rule(data.rule)} to an opponent.`,
   place: () => 'Take an open card and place it, or pass.',
-  interrupt: (data, words) => `Seize the turn from ${words.player(data.player)}, or pass.`,
+  interrupt: (data, words) => `Seize the turn from ${named(data.player, words)}, or pass.`,
   'last-round-played': () => 'The game is over: the last round has been played.',
   'target-reached': (data) => `The game is over: a player has reached ${counted(data.points, 'point')}.`,
   'cards-ran-out': () => 'The game is over: the deck of playing cards has run out.',

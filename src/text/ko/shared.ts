@@ -1,8 +1,9 @@
 import type { Decider, Phase, SharedPhrases } from '../phrasebook.js';
-import { known, listPlayers, whole } from '../wording.js';
+import { known, whole } from '../wording.js';
 import { dataFault } from './data-faults.js';
 
 const DECIDERS: Readonly<Record<Decider, string>> = {
+  'winning-rule': '승리 조건이 있는 룰 카드로 ',
   'tie-rule': '동점이면 승리하는 룰 카드로 ',
   score: '',
   'fewest-rules': '동점자 중 룰 카드가 가장 적어 ',
@@ -33,7 +34,7 @@ export const shared: SharedPhrases = {
       const shared = outcome.winners.length > 1 ? '공동 ' : '';
       const how = 'decidedBy' in outcome ? known(DECIDERS[outcome.decidedBy]) : shared;
       const scores = outcome.scores.map((score, seat) => `${words.player(seat)} ${whole(score)}점`);
-      return `${why}${listPlayers(outcome.winners, words)}이 ${how}승리했습니다. 최종 점수: ${scores.join(', ')}.`;
+      return `${why}${words.players(outcome.winners)}이 ${how}승리했습니다. 최종 점수: ${scores.join(', ')}.`;
     },
     forfeited: (data, words) => `${words.player(data.player)}이 기권했습니다.`,
   },

@@ -2,7 +2,11 @@ import type { Phrasebook } from '../phrasebook.js';
 import { whole } from '../wording.js';
 
 export const statuses: Phrasebook['statuses'] = {
-  waiting: (data, words) => `${words.player(data.player)}을 기다리는 중입니다.`,
+  waiting({ player, reader }, words) {
+    const waiting = `${words.player(player)}을 기다리는 중입니다.`;
+    if (reader === 'forfeited') return '기권했습니다. 게임은 남은 플레이어들이 계속합니다.';
+    return reader === 'out-of-round' ? `이번 라운드에서 빠졌습니다. ${waiting}` : waiting;
+  },
   'choose-trump': () => '이번 라운드의 트럼프 색을 정하세요.',
   lead: () => '첫 카드를 낼 차례입니다. 아무 카드나 내세요.',
   follow: (data, words) => `처음 나온 색을 따라 ${words.color(data.color)} 카드를 내세요.`,
