@@ -11,6 +11,6 @@ export { type Card, COLORS, type Color, type Rank } from './model/cards.js';
 export type { HouseRules, HouseRulesInput } from './model/house-rules.js';
 export { actionToMove, MOVE_COUNT, moveToAction } from './model/moves.js';
 export type { Action, Event, Options, Phase, Play, State, Trick, Types, View } from './model/types.js';
-export { cardParts, formatCard, parseCard } from './notation/cards.js';
+export { cardParts, formatCard, parseCard, parseColor } from './notation/cards.js';
 export { resolveTrick, type TrickInput, type TrickResult } from './play/resolve-trick.js';
 export { createSimulator, type Simulator } from './simulator/simulator.js';

@@ -2,6 +2,7 @@ import { checkGame } from '../../core/arguments.js';
 import { refuseData } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { GameTypes } from '../../core/types.js';
+import { pokerCoach } from '../rule-making-poker/coach.js';
 import { voodooCoach } from '../voodoo-prince/coach.js';
 import type { Coach } from './coach.js';
 
@@ -10,6 +11,7 @@ export function findCoach<T extends GameTypes>(game: Game<T>): Coach<T> | null {
   checkGame(game);
   // The id tells the types, which the compiler cannot follow.
   if (game.id === 'voodoo-prince') return voodooCoach(game as never) as never;
+  if (game.id === 'rule-making-poker') return pokerCoach(game as never) as never;
   return null;
 }
 

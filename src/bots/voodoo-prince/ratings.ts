@@ -3,18 +3,18 @@
  * with the network's favourite. Close choices get the most deals.
  */
 import { range, sorted } from '../../core/lists.js';
-import { square } from '../../core/numbers.js';
 import type { Action, View } from '../../voodoo-prince/model/types.js';
 import { TOTALS } from '../../voodoo-prince/simulator/position.js';
 import { writeChances } from '../../voodoo-prince/simulator/win-chance.js';
 import type { Rating } from '../coach/coach.js';
 import { type Effort, type Pace, startBudget } from '../search/effort.js';
 import { marginOf } from '../search/reward.js';
+import { FIRST_SPREAD, gainOfADeal, TRUST } from './expert/contest.js';
 import type { Study } from './expert/study.js';
 import { addLead, createTally, type Gap, gapOf, type Tally } from './gaps.js';
 
 /** Every move gets the first deals. After those it gets at least one deal in `THINNEST`. */
-const FIRST_DEALS = 24;
+const FIRST_DEALS = 16;
 const THINNEST = 8;
 
 /** With no limit from the caller, it stops between these numbers of deals, as soon as more would gain too little. */
@@ -22,7 +22,7 @@ const FEWEST_DEALS = 64;
 const MOST_DEALS = 800;
 
 /** What a unit of work must then be likely to gain, as a chance to win. */
-const PRICE_OF_WORK = 5e-7;
+const PRICE_OF_WORK = 8e-7;
 
 /** A point counts as this chance to win. That is little, so points decide only where the chances are about equal. */
 const POINT = 0.0005;
@@ -67,11 +67,12 @@ function standingsOf(candidates: readonly Candidate[], work: number): Standing[]
 }
 
 /** About what one more deal for a move would gain, by changing which move comes first. */
-function gainOf(own: Standing, [first, second]: readonly Standing[]): number {
-  const { size, noise } = own.worth;
-  if (noise === 0) return 0;
-  const distance = (size - (own === first ? second : first).worth.size) / noise;
-  return (noise / own.candidate.chance.deals) * Math.exp(-0.5 * square(distance));
+function gainOf(own: Standing, [first, second = first]: readonly Standing[], work: number): number {
+  const { deals } = own.candidate.chance;
+  const lead = own.worth.size - (own === first ? second : first).worth.size;
+  // A few equal results do not show that two moves are equal.
+  const unseen = FIRST_SPREAD / Math.sqrt((deals + 1) * (deals + TRUST * work));
+  return gainOfADeal(lead, Math.hypot(own.worth.noise, unseen), deals + TRUST * work);
 }
 
 export function rateActions(view: View, study: Study, effort: Effort): Rating<Action>[] {
@@ -112,9 +113,10 @@ export function rateActions(view: View, study: Study, effort: Effort): Rating<Ac
   /** The moves that get the next deals, or `null` if it is time to stop. */
   function nextRunners(deals: number): Candidate[] | null {
     if (deals < FIRST_DEALS) return candidates.slice(1);
-    const standings = standingsOf(candidates, study.workPerRun());
-    const gains = standings.map((standing) => gainOf(standing, standings));
-    const price = hasLimit ? Math.max(...gains) / 4 : PRICE_OF_WORK * study.workPerRun();
+    const work = study.workPerRun();
+    const standings = standingsOf(candidates, work);
+    const gains = standings.map((each) => (each.candidate === favourite ? 0 : gainOf(each, standings, work)));
+    const price = hasLimit ? Math.max(...gains) / 4 : PRICE_OF_WORK * work;
     const isSettled = gains.every((gain) => gain <= price);
     if (!hasLimit && deals >= (isSettled ? FEWEST_DEALS : MOST_DEALS)) return null;
     return standings

@@ -25,7 +25,7 @@ export const TRUST = 6.75;
 export const RATING_POINT = 0.03;
 
 /** The spread starts from one made-up deal with this lead, so that a few equal rewards do not end the contest. */
-const FIRST_SPREAD = 0.15;
+export const FIRST_SPREAD = 0.15;
 
 /** How fast the chance of a change of mind falls, as a challenger gets clear of its nearest rival. */
 const SETTLING = 1.1;
@@ -56,14 +56,19 @@ function addDeal(challenger: Challenger, lead: number, work: number): void {
   challenger.lead = (challenger.total + ratedDeals * ratedLead) / (challenger.deals + ratedDeals);
 }
 
+/** What one more deal is likely to gain for a move with this lead over its nearest rival, known to within `doubt`. */
+export function gainOfADeal(lead: number, doubt: number, deals: number): number {
+  const distance = lead / doubt;
+  return (doubt / deals) * Math.exp(-SETTLING * distance * distance);
+}
+
 /** Whether one more deal for a challenger is likely to gain more than it costs. */
 function isWorthADeal(challenger: Challenger, all: readonly Challenger[], work: number): boolean {
   let toBeat = 0;
   for (const other of all) if (other !== challenger) toBeat = Math.max(toBeat, other.lead);
   const deals = challenger.deals + TRUST * work;
   const doubt = spreadOf(challenger) / Math.sqrt(deals);
-  const distance = (challenger.lead - toBeat) / doubt;
-  return (doubt / deals) * Math.exp(-SETTLING * distance * distance) >= PRICE_OF_WORK * work;
+  return gainOfADeal(challenger.lead - toBeat, doubt, deals) >= PRICE_OF_WORK * work;
 }
 
 /** The index of the best move. */
