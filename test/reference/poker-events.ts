@@ -42,5 +42,8 @@ export function follow(table, event) {
   if (type === 'seat-skipped') table.skipped = [...table.skipped, player].sort();
   if (type === 'turn-lost') table.skipped = table.skipped.filter((seat) => seat !== player);
   if (type === 'last-turn-called') table.endsAfterTurn = true;
+  if (type === 'reversal-called') table.reversesAfterRound = !event.cancelled;
+  if (type === 'order-reversed')
+    Object.assign(table, { clockwise: event.clockwise, reversesAfterRound: false });
   if (type === 'game-ended') Object.assign(table, { outcome: event.outcome, endsAfterTurn: false });
 }

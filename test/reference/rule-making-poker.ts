@@ -41,6 +41,18 @@ function choices(t, player, rule, { data, frame }) {
     'reveal-cards': () => (t.cardsLeft > 0 ? [{}] : []),
     'skip-turn': () => range(t.rules.length).flatMap((seat) => (seat === player ? [] : [{ seat }])),
     'end-game': () => [{}],
+    reverse: () => [{}],
+    'take-discard': () =>
+      t.discardedRules
+        .filter((id) => !['seize-turn', 'take-discard'].includes(data(id).ability?.kind))
+        .map((discardedRule) => ({ discardedRule })),
+    'trade-card': () =>
+      cards.flatMap((ownCard) =>
+        t.fields
+          .toSpliced(player, 1)
+          .flat()
+          .map(({ card }) => ({ ownCard, theirCard: card })),
+      ),
     'steal-rule': () => theirs.map((theirRule) => ({ theirRule })),
     'trade-rule': () => own.flatMap((ownRule) => theirs.map((theirRule) => ({ ownRule, theirRule }))),
     'discard-rule': () => own.map((ownRule) => ({ ownRule })),
@@ -67,6 +79,8 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
   const returned = new Set();
   const t = {
     round: 1,
+    clockwise: true,
+    reversesAfterRound: false,
     startPlayer: firstPlayer,
     openCards: cardDeck.splice(0, players),
     openRules: ruleDeck.splice(0, players),
@@ -80,6 +94,8 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
   const skipped = new Set();
 
   const data = (rule) => deck.rules.find(({ id }) => id === rule);
+  /** The seat so many places further on in the order of play. */
+  const ahead = (seat, places) => (seat + players + (t.clockwise ? places : -places)) % players;
   const table = () => ({
     ...t,
     cardsLeft: cardDeck.length,
@@ -151,6 +167,16 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
       if (choice.ownRule) yield* giveIfRed(other, choice.ownRule);
     } else if (choice.kind === 'skip-turn') {
       skipped.add(choice.seat);
+    } else if (choice.kind === 'take-discard') {
+      held.push(take(t.discardedRules, choice.discardedRule));
+      yield* giveIfRed(turn, choice.discardedRule);
+    } else if (choice.kind === 'trade-card') {
+      const field = t.fields.find((cards) => cards.some(({ card }) => card === choice.theirCard));
+      const theirs = field.find(({ card }) => card === choice.theirCard);
+      field.push({ ...take(field, theirs), card: own.card });
+      t.fields[turn].push({ ...take(t.fields[turn], own), card: theirs.card });
+    } else if (choice.kind === 'reverse') {
+      t.reversesAfterRound = !t.reversesAfterRound;
     } else if (choice.kind === 'end-game') {
       isLastTurn = true;
     } else if (choice.kind === 'discard-rule') {
@@ -172,7 +198,7 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
 
   /** Asks the holders and then the player, until somebody either seizes or takes the turn. */
   function* firstToAct() {
-    for (const player of range(players - 1, turn + 1).map((seat) => seat % players)) {
+    for (const player of range(players - 1, 1).map((places) => ahead(turn, places))) {
       if (seizures(player).length === 0) continue;
       const action = yield ask(player, 'interrupt', [...seizures(player), pass(player)]);
       if (action.type !== 'pass' || action.player === turn) return action;
@@ -201,13 +227,18 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
   }
 
   function endRound() {
+    t.rules = t.rules.map((held, seat) => [
+      ...held.filter((rule) => !data(rule).passesLeft),
+      ...t.rules.at(seat - 1).filter((rule) => data(rule).passesLeft),
+    ]);
+    if (t.reversesAfterRound) Object.assign(t, { clockwise: !t.clockwise, reversesAfterRound: false });
     if (t.openCards.length >= players) t.discardedCards.push(...t.openCards);
     else cardDeck.push(...t.openCards);
     for (const card of t.openCards) returned.add(card);
     t.openCards = cardDeck.splice(0, players);
     t.discardedRules.push(...t.openRules);
     t.openRules = ruleDeck.splice(0, players);
-    t.startPlayer = (t.startPlayer + 1) % players;
+    t.startPlayer = ahead(t.startPlayer, 1);
     t.round++;
     turn = t.startPlayer;
   }
@@ -217,7 +248,7 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
   while (goesOn()) {
     if (!skipped.delete(turn)) yield* playTurn();
     if (!goesOn()) break;
-    if (turn !== (t.startPlayer + players - 1) % players) turn = (turn + 1) % players;
+    if (turn !== ahead(t.startPlayer, -1)) turn = ahead(turn, 1);
     else if (isEmpty()) break;
     else endRound();
   }
@@ -225,7 +256,13 @@ export function* referenceGame(deck, { players, firstPlayer, cardOrder, ruleOrde
 }
 
 /** The winner and the deciding step. `draws` are the cards that the engine says were drawn. */
-export function referenceWinner(deck, { rules, fields, forfeited = [] }, scores, draws) {
+export function referenceWinner(
+  deck,
+  { rules, fields, forfeited = [] },
+  scores,
+  draws,
+  meetsRule = () => false,
+) {
   let left = range(scores.length).filter((seat) => !forfeited.includes(seat));
   if (left.length === 1) return [left, 'forfeit'];
   const isUpsideDown = deck.rules.some(
@@ -235,6 +272,7 @@ export function referenceWinner(deck, { rules, fields, forfeited = [] }, scores,
     left = left.filter((seat) => measure(seat) === Math.min(...left.map(measure)));
     return left.length === 1;
   };
+  if (keepLowest((seat) => -meetsRule(seat))) return [left, 'winning-rule'];
   const hasTieRule = (seat) => deck.rules.some((rule) => rule.winsOnTie && rules[seat].includes(rule.id));
   if (new Set(scores).size < scores.length && keepLowest((seat) => -hasTieRule(seat)))
     return [left, 'tie-rule'];

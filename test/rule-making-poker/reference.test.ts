@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createRandom } from '../../src/index.js';
-import { createRuleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
+import { createRandom, withForfeits } from '../../src/index.js';
+import { createRuleMakingPoker, scoreTable, standardDeck } from '../../src/rule-making-poker/index.js';
 import { pokerHouseRules, pokerOptions } from '../../src/testing/index.js';
 import { follow } from '../reference/poker-events.js';
 import { referenceGame, referenceWinner } from '../reference/rule-making-poker.js';
@@ -33,14 +33,29 @@ function faceUp({ seat, ply, currentPlayer, legalActions, phase, pending, turn, 
   return { ...rest, turn: phase === 'turn' && turn, fields: fields.map(sorted) };
 }
 
+/** Whether a `winsWhen` of a seat is above 0 when it is scored in place of its rule's `score`. */
+function meetsRule(deck, { fields, rules }, seat) {
+  const cardOf = (id) => deck.rules.find((rule) => rule.id === id);
+  return rules[seat].map(cardOf).some(({ id, winsWhen, giveAway }, index) => {
+    if (!winsWhen) return false;
+    const table = fields.map((field, holder) => ({ field, rules: rules[holder].map(cardOf) }));
+    table[seat].rules[index] = { id, score: winsWhen, giveAway };
+    return scoreTable(table)[seat].rules[index].points > 0;
+  });
+}
+
 function compare({ deck, houseRules, options }) {
-  const game = createRuleMakingPoker(deck, {}, houseRules);
+  const game = withForfeits(createRuleMakingPoker(deck, {}, houseRules));
   const seen = [];
   const random = createRandom(options.seed);
   // Some games are played for cards, so that fields fill up and the card deck runs out.
   const favorite = ['take-card', 'use-rule', 'take-rule'][options.seed % 3];
   const model = referenceGame(deck, options, houseRules);
   let state = game.setup(options);
+  const forfeited = range(options.players)
+    .filter(() => random.int(4) === 0)
+    .slice(0, options.players - 2);
+  for (const player of forfeited) state = game.reduce(state, { type: 'forfeit', player });
   const screen = copy(game.view(state, null));
   let step = model.next();
   while (!step.done) {
@@ -73,23 +88,27 @@ function compare({ deck, houseRules, options }) {
     scores,
     game.score(view).map(({ total }) => total),
   );
-  assert.deepEqual([winners, decidedBy], referenceWinner(deck, view, scores, draws));
-  const forfeited = range(options.players)
-    .filter(() => random.int(3) === 0)
-    .slice(0, options.players - 1);
-  const judged = game.hooks.judge(state, forfeited);
   assert.deepEqual(
-    [judged.winners, judged.decidedBy],
-    referenceWinner(deck, { ...view, forfeited }, scores, judged.draws),
+    [winners, decidedBy],
+    referenceWinner(deck, view, scores, draws, (seat) => meetsRule(deck, view, seat)),
   );
   return [
     ...new Set(seen),
-    judged.decidedBy === 'forfeit' && 'forfeit',
     decidedBy,
     view.cardsLeft === 0 ? 'cards' : 'rules',
     draws.length > 1 && 'second draw',
   ];
 }
+
+const MORE_RULES = [
+  { id: 'potato', passesLeft: true, score: { kind: 'flat', points: -9 } },
+  { id: 'red-potato', passesLeft: true, giveAway: true, protects: true },
+  { id: 'hearts-win', winsWhen: { kind: 'count', min: 1, cards: { suits: ['h'] }, points: 1 } },
+  { id: 'spades-win', winsWhen: { kind: 'count', min: 1, cards: { suits: ['s'] }, points: 1 } },
+];
+const randomDeck = fc
+  .tuple(validDeck, fc.subarray(MORE_RULES))
+  .map(([deck, more]) => ({ ...deck, rules: [...deck.rules, ...more] }));
 
 const standard = fc.constant({});
 
@@ -97,7 +116,7 @@ test.each([
   ['the standard deck', fc.constant(standardDeck), standard, 60, ['cards', 'rules', 'score']],
   [
     'random decks',
-    validDeck,
+    randomDeck,
     standard,
     400,
     [
@@ -107,7 +126,8 @@ test.each([
       'fewest-rules',
       'fewest-cards',
       'draw',
-      'forfeit',
+      'winning-rule',
+      'order-reversed',
       'forced',
       'turn-lost',
       'last-turn-called',
@@ -115,7 +135,7 @@ test.each([
   ],
   [
     'random house rules',
-    fc.oneof(validDeck, validDeck, fc.constant(standardDeck)),
+    fc.oneof(randomDeck, randomDeck, fc.constant(standardDeck)),
     pokerHouseRules(),
     120,
     ['cards', 'rules', 'draw', 'early in turn', 'early in interrupt', 'turn-lost'],

@@ -11,8 +11,8 @@ export const pokerTraits = {
     const rules = [...view.openRules, ...view.rules.flat(), ...view.discardedRules.slice(-1), 'constructor'];
     const coordinates = range(9, -4);
     return {
-      ...{ card: cards, ownCard: cards, otherCard: cards, openCard: cards },
-      ...{ rule: rules, ownRule: rules, theirRule: rules },
+      ...{ card: cards, ownCard: cards, otherCard: cards, openCard: cards, theirCard: cards },
+      ...{ rule: rules, ownRule: rules, theirRule: rules, discardedRule: rules },
       ...{
         row: coordinates,
         col: coordinates,
@@ -28,6 +28,7 @@ export const pokerTraits = {
         'discard-rule',
         'skip-turn',
         'end-game',
+        'reverse',
       ],
       type: ['take-card', 'take-rule', 'use-rule', 'give-rule', 'pass'],
     };

@@ -10,6 +10,9 @@ const PLAIN_KINDS = [
   'swap-cards',
   'replace-card',
   'skip-turn',
+  'trade-card',
+  'take-discard',
+  'reverse',
 ];
 
 /** `end-game` is rare, or few games would get far. */
@@ -17,7 +20,7 @@ const abilityWith = (flags) =>
   fc.oneof(
     { weight: 4, arbitrary: some({ kind: kind('seize-turn') }, {}) },
     { weight: 4, arbitrary: some({ kind: kind('reveal-cards'), count: between(1, 9) }, flags) },
-    { weight: 28, arbitrary: some({ kind: kind(...PLAIN_KINDS) }, flags) },
+    { weight: 34, arbitrary: some({ kind: kind(...PLAIN_KINDS) }, flags) },
     some({ kind: kind('end-game') }, flags),
   );
 

@@ -20,7 +20,10 @@ export interface Call {
   readonly name: string;
 }
 
-const choicesSchema: Schema<Json[]> = list(v.custom<Json>(isJson, 'JSON'), 0, 10_000);
+/** The most that a custom ability may offer. */
+export const MAX_CUSTOM_CHOICES = 10_000;
+
+const choicesSchema: Schema<Json[]> = list(v.custom<Json>(isJson, 'JSON'), 0, MAX_CUSTOM_CHOICES);
 
 const pile = v.picklist(['open', 'discard']);
 const effectsSchema: Schema<Effect[]> = list(
@@ -38,22 +41,20 @@ const effectsSchema: Schema<Effect[]> = list(
       thenPlace: v.optional(v.boolean()),
     }),
     exact({ type: v.literal('skip-turn'), seat: seatSchema }),
+    exact({ type: v.literal('reverse') }),
     exact({ type: v.literal('end-game') }),
   ]),
   0,
   1000,
 );
 
-/** Asks a deck's own function for its choices. */
-export function customChoices({ book, state, seat, rule, name }: Call): Json[] {
+/** Asks a deck's own function for its choices, and gives each of them once, as JSON text. */
+export function askForChoices({ book, state, seat, rule, name }: Call): Set<string> {
   return blameDeck(rule, `abilities.${name}.choices`, () => {
     const values = named(book.custom.abilities, name)?.choices(abilityTableOf(book, state), seat, rule);
     // A value lies three levels deeper in a record than in this list, and must fit there too.
     checkSize('invalid-deck', [[[values]]]);
-    const distinct = new Set(
-      parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)),
-    );
-    return [...distinct].map((value): Json => JSON.parse(value));
+    return new Set(parse('invalid-deck', choicesSchema, values).map((value) => JSON.stringify(value)));
   });
 }
 
@@ -61,12 +62,13 @@ export function blameEffects<T>(rule: RuleId, name: string, run: () => T): T {
   return blameDeck(rule, `abilities.${name}.effects`, run);
 }
 
-export function customEffects({ book, state, seat, rule, name }: Call, value: Json): Effect[] {
+/** Asks a deck's own function what a value does, which is given as JSON text.  */
+export function askForEffects({ book, state, seat, rule, name }: Call, text: string): Effect[] {
   return blameEffects(rule, name, () => {
     const effects = named(book.custom.abilities, name)?.effects(
       abilityTableOf(book, state),
       seat,
-      copyJson(value),
+      JSON.parse(text),
       rule,
     );
     return copyJson(parse('invalid-deck', effectsSchema, effects));

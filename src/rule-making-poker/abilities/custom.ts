@@ -1,18 +1,15 @@
-import { refuseValue } from '../../core/errors.js';
-import { type Json, sameJson } from '../../core/json.js';
+/** A custom ability: the deck's own functions, which it names, list the choices and the effects. */
 import type { Card } from '../model/cards.js';
 import { refuseChoice } from '../model/faults.js';
 import { isInFrame } from '../model/field/placement.js';
-import { idSchema } from '../model/schemas.js';
 import { protectedSeats } from '../model/table.js';
 import type { CardPlace, Effect } from '../model/types.js';
-import { blameEffects, type Call, customChoices, customEffects } from './custom-calls.js';
-import { type AbilityOf, type Definition, FLAGS, type Use } from './definition.js';
-import { afterDiscard } from './targets.js';
+import { askForEffects, type Call } from './custom-calls.js';
+import type { AbilityOf } from './definition.js';
+import { findOffered, offerOf } from './offers.js';
+import { afterDiscard, type Use } from './use.js';
 
-const kind = 'custom';
-
-function callOf(use: Use, ability: AbilityOf<typeof kind>): Call {
+export function callOf(use: Use, ability: AbilityOf<'custom'>): Call {
   return { ...use, state: afterDiscard(use, ability), name: ability.name };
 }
 
@@ -33,37 +30,29 @@ function breaksFrame({ book }: Call, effects: readonly Effect[]): boolean {
   );
 }
 
-/** Drops the values that a protection or a fixed frame forbids, so that the deck's functions need not know of either. */
-function allowed(call: Call, values: Json[]): Json[] {
+/** Tells the values that a protection or a fixed frame forbids, so that the deck's functions need not know of either. */
+function testFor(call: Call): (text: string) => boolean {
   const opponents = protectedSeats(call.book, call.state).filter((seat) => seat !== call.seat);
-  if (opponents.length === 0 && call.book.houseRules.frame !== 'fixed') return values;
-  return values.filter((value) => {
-    const effects = customEffects(call, value);
+  if (opponents.length === 0 && call.book.houseRules.frame !== 'fixed') return () => true;
+  return (text) => {
+    const effects = askForEffects(call, text);
     return (
       !breaksFrame(call, effects) && !effects.some((effect) => breaksProtection(call, opponents, effect))
     );
-  });
+  };
 }
 
-/** The deck's own functions, which it names, list the choices and the effects. */
-export const custom: Definition<typeof kind> = {
-  keys: { name: idSchema, ...FLAGS },
-  readChoice: ({ value }) => {
-    if (value === undefined) refuseValue('malformed-action', 'choice.value', 'JSON', value);
-    // The value is not walked here: it is legal only if it equals one on offer.
-    return { kind, value: value as Json };
-  },
-  choices: (use, ability) => {
-    const call = callOf(use, ability);
-    return allowed(call, customChoices(call)).map((value) => ({ kind, value }));
-  },
-  asOffered: (use, choice, ability) => {
-    const call = callOf(use, ability);
-    const matching = customChoices(call).filter((offered) => sameJson(offered, choice.value));
-    const [value] = allowed(call, matching);
-    if (value === undefined) refuseChoice('not-offered', use.rule);
-    return { kind, value };
-  },
-  effects: (use, { value }, ability) => customEffects(callOf(use, ability), value),
-  blame: ({ rule }, { name }, apply) => blameEffects(rule, name, apply),
-};
+/** The value of every legal choice, as JSON text. */
+export function customChoices(call: Call): string[] {
+  return [...offerOf(call).texts].filter(testFor(call));
+}
+
+export function hasCustomChoice(call: Call): boolean {
+  return [...offerOf(call).texts].some(testFor(call));
+}
+
+/** An untrusted value as it was offered, as JSON text. Refuses one that was not. */
+export function asOffered(call: Call, value: unknown): string {
+  const text = findOffered(offerOf(call), value);
+  return text !== undefined && testFor(call)(text) ? text : refuseChoice('not-offered', call.rule);
+}

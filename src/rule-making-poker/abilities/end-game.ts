@@ -1,11 +1,8 @@
 import { type Definition, FLAGS } from './definition.js';
 
-const kind = 'end-game';
-
 /** The game ends when this turn is complete, whatever the house rule `ending` says. */
-export const endGame: Definition<typeof kind> = {
+export const endGame: Definition<'end-game'> = {
   keys: FLAGS,
-  readChoice: () => ({ kind }),
-  choices: () => [{ kind }],
-  effects: () => [{ type: 'end-game' }],
+  picks: [],
+  act: (board) => board.endGame(),
 };

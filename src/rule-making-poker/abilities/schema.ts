@@ -3,13 +3,17 @@ import * as v from 'valibot';
 import type { Json } from '../../core/json.js';
 import { exact, type Schema } from '../../core/schema.js';
 import type { Ability } from '../model/abilities.js';
-import { FLAGS } from './definition.js';
+import { idSchema } from '../model/schemas.js';
+import { type AbilityOf, FLAGS, type KeySchemas } from './definition.js';
 import { ABILITIES } from './kinds.js';
+
+const CUSTOM_KEYS: KeySchemas<AbilityOf<'custom'>> = { name: idSchema, ...FLAGS };
+const KINDS = { ...ABILITIES, custom: { keys: CUSTOM_KEYS } };
 
 // The cast is safe, since `Definition` ties each kind's keys to its type.
 export const abilitySchema = v.variant(
   'kind',
-  Object.entries(ABILITIES).map(([kind, { keys }]) => exact({ kind: v.literal(kind), ...keys })),
+  Object.entries(KINDS).map(([kind, { keys }]) => exact({ kind: v.literal(kind), ...keys })),
 ) as Schema<unknown> as Schema<Ability>;
 
 /**
@@ -18,7 +22,7 @@ export const abilitySchema = v.variant(
  */
 export function abilityKey(ability: Ability): Json {
   const values: Readonly<Record<string, Json | undefined>> = ability;
-  const keys = Object.keys(ABILITIES[ability.kind].keys);
+  const keys = Object.keys(KINDS[ability.kind].keys);
   const parameter = keys.find((key) => !(key in FLAGS));
   const others = keys
     .filter((key) => key !== parameter && key !== 'reusable')

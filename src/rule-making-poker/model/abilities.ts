@@ -13,10 +13,13 @@ export type Ability =
   | ({ readonly kind: 'steal-rule' } & AbilityFlags)
   | ({ readonly kind: 'trade-rule' } & AbilityFlags)
   | ({ readonly kind: 'discard-rule' } & AbilityFlags)
+  | ({ readonly kind: 'take-discard' } & AbilityFlags)
   | ({ readonly kind: 'reveal-cards'; readonly count: number } & AbilityFlags)
   | ({ readonly kind: 'move-card' } & AbilityFlags)
   | ({ readonly kind: 'swap-cards' } & AbilityFlags)
   | ({ readonly kind: 'replace-card' } & AbilityFlags)
+  | ({ readonly kind: 'trade-card' } & AbilityFlags)
   | ({ readonly kind: 'skip-turn' } & AbilityFlags)
+  | ({ readonly kind: 'reverse' } & AbilityFlags)
   | ({ readonly kind: 'end-game' } & AbilityFlags)
   | ({ readonly kind: 'custom'; readonly name: string } & AbilityFlags);

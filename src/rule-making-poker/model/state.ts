@@ -39,6 +39,8 @@ export function copyState(state: State): Next {
     outcome: state.outcome,
     skipped: state.skipped,
     endsAfterTurn: state.endsAfterTurn,
+    clockwise: state.clockwise,
+    reversesAfterRound: state.reversesAfterRound,
   };
 }
 

@@ -28,11 +28,14 @@ export type Choice =
   | { readonly kind: 'steal-rule'; readonly theirRule: RuleId }
   | { readonly kind: 'trade-rule'; readonly ownRule: RuleId; readonly theirRule: RuleId }
   | { readonly kind: 'discard-rule'; readonly ownRule: RuleId }
+  | { readonly kind: 'take-discard'; readonly discardedRule: RuleId }
   | { readonly kind: 'reveal-cards' }
   | { readonly kind: 'move-card'; readonly ownCard: Card; readonly row: number; readonly col: number }
   | { readonly kind: 'swap-cards'; readonly ownCard: Card; readonly otherCard: Card }
   | { readonly kind: 'replace-card'; readonly ownCard: Card; readonly openCard: Card }
+  | { readonly kind: 'trade-card'; readonly ownCard: Card; readonly theirCard: Card }
   | { readonly kind: 'skip-turn'; readonly seat: Seat }
+  | { readonly kind: 'reverse' }
   | { readonly kind: 'end-game' }
   | { readonly kind: 'custom'; readonly value: Json };
 
@@ -78,7 +81,14 @@ export type Phase = Pending['phase'];
 /** How a game of Rule Making Poker came out. There is always exactly one winner. */
 export interface Outcome extends BaseOutcome {
   /** The step that left a single player; `'forfeit'` if all the others gave up. */
-  readonly decidedBy: 'tie-rule' | 'score' | 'fewest-rules' | 'fewest-cards' | 'draw' | 'forfeit';
+  readonly decidedBy:
+    | 'winning-rule'
+    | 'tie-rule'
+    | 'score'
+    | 'fewest-rules'
+    | 'fewest-cards'
+    | 'draw'
+    | 'forfeit';
   /** The cards drawn to break a tie, a list for each time. Empty unless `decidedBy` is `'draw'`. */
   readonly draws: readonly (readonly { readonly player: Seat; readonly card: Card }[])[];
 }
@@ -99,7 +109,7 @@ export interface Table {
   readonly knownBottom: readonly Card[];
   /** Cards that have left the game, oldest first. */
   readonly discardedCards: readonly Card[];
-  /** Rules that have left the game, oldest first. */
+  /** Rules that have been discarded, oldest first. */
   readonly discardedRules: readonly RuleId[];
   /** Each seat's cards, in the order taken. */
   readonly fields: readonly (readonly Placement[])[];
@@ -128,7 +138,7 @@ export interface View extends Required<BaseView<Action>>, Table {
   readonly deck: DeckRef;
   /** The current round, from 1. A game that ends on a refill ends in the new round, which nobody plays. */
   readonly round: number;
-  /** Who started this round. It ends when the seat before this one finishes a turn. */
+  /** Who started this round. It ends when the seat before this one in the order of play finishes a turn. */
   readonly startPlayer: Seat;
   /** Whose turn it is, or is about to be. Someone else may have to decide first: see `currentPlayer`. */
   readonly turn: Seat;
@@ -146,6 +156,10 @@ export interface View extends Required<BaseView<Action>>, Table {
   readonly skipped: readonly Seat[];
   /** Whether an ability has made this turn the last of the game. */
   readonly endsAfterTurn: boolean;
+  /** The order of play: `true` while turns go from each seat to the next higher one, as they do at the start. */
+  readonly clockwise: boolean;
+  /** Whether the order of play will turn round when this round ends. */
+  readonly reversesAfterRound: boolean;
 }
 
 /** Where a rule can be: with a seat, in the open row, or in the discards. */
@@ -154,7 +168,7 @@ export type RulePlace = Seat | 'open' | 'discard';
 /** Where a card can be: in a cell of a seat's field, in the open row, or in the discards. */
 export type CardPlace = (Cell & { readonly player: Seat }) | 'open' | 'discard';
 
-/** One change that an ability makes. Nothing can be moved out of the discards. */
+/** One change that an ability makes. A custom ability can move nothing out of the discards. */
 export type Effect =
   /** A seat that gets a red rule this way must give it away. */
   | { readonly type: 'move-rule'; readonly rule: RuleId; readonly to: RulePlace }
@@ -166,6 +180,8 @@ export type Effect =
   | { readonly type: 'reveal-cards'; readonly count: number; readonly thenPlace?: boolean | undefined }
   /** A seat loses the next turn that comes to it in order. Skips do not add up. */
   | { readonly type: 'skip-turn'; readonly seat: Seat }
+  /** The order of play turns round when this round ends. Two in one round cancel. */
+  | { readonly type: 'reverse' }
   /** The game ends when this turn is complete. */
   | { readonly type: 'end-game' };
 
@@ -199,6 +215,10 @@ export type Event =
   | { readonly type: 'turn-lost'; readonly player: Seat }
   /** The turn of this player is the last of the game. */
   | { readonly type: 'last-turn-called'; readonly player: Seat }
+  /** The order of play will turn round when this round ends. If `cancelled`, it was about to, and now will not. */
+  | { readonly type: 'reversal-called'; readonly player: Seat; readonly cancelled: boolean }
+  /** The order of play has turned round, and `clockwise` is the new one. */
+  | { readonly type: 'order-reversed'; readonly clockwise: boolean }
   | { readonly type: 'forfeited'; readonly player: Seat }
   | { readonly type: 'passed'; readonly player: Seat; readonly phase: Phase }
   | { readonly type: 'cards-revealed'; readonly cards: readonly Card[] }
@@ -261,6 +281,10 @@ export interface State extends BaseState {
   readonly skipped: readonly Seat[];
   /** @internal */
   readonly endsAfterTurn: boolean;
+  /** @internal */
+  readonly clockwise: boolean;
+  /** @internal */
+  readonly reversesAfterRound: boolean;
   /** @internal Only if forfeits ended the game: what it was waiting for. */
   readonly stoppedAt?: Pick<State, 'pending' | 'endsAfterTurn'>;
   /** @internal Only if the game ended under an earlier release, whose scores differ from today's. */

@@ -25,10 +25,11 @@ function refuseMove(item: string): never {
   refuseData('invalid-deck', '', 'custom-failed', `${quote(item)} is neither open nor with a player`);
 }
 
-function placeOfRule(state: State, rule: RuleId): Exclude<RulePlace, 'discard'> {
+/** A rule that is neither open nor with a player is taken to be discarded. */
+function placeOfRule(state: State, rule: RuleId): RulePlace {
   if (state.openRules.includes(rule)) return 'open';
   const seat = state.rules.findIndex((rules) => rules.includes(rule));
-  return seat >= 0 ? seat : refuseMove(rule);
+  return seat >= 0 ? seat : 'discard';
 }
 
 function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
@@ -61,7 +62,8 @@ function moveRule(change: Change, rule: RuleId, to: RulePlace): void {
   const { state, log } = change;
   const from = placeOfRule(state, rule);
   if (from === to) return;
-  remove(rulesAt(change, from), (from === 'open' ? state.openRules : state.rules[from]).indexOf(rule));
+  const rules = rulesAt(change, from);
+  remove(rules, rules.indexOf(rule));
   rulesAt(change, to).push(rule);
   log?.push({ type: 'rule-moved', rule, from, to });
 }
@@ -112,6 +114,11 @@ function callLastTurn({ state, draft, log }: Change): void {
   log?.push({ type: 'last-turn-called', player: state.turn });
 }
 
+function callReversal({ state, draft, log }: Change): void {
+  draft.reversesAfterRound = !state.reversesAfterRound;
+  log?.push({ type: 'reversal-called', player: state.turn, cancelled: state.reversesAfterRound });
+}
+
 function applyEffect(change: Change, effect: Effect): unknown {
   switch (effect.type) {
     case 'move-rule':
@@ -124,6 +131,8 @@ function applyEffect(change: Change, effect: Effect): unknown {
       return revealCards(change.state, change.draft, effect.count, change.log);
     case 'skip-turn':
       return skipTurn(change, effect.seat);
+    case 'reverse':
+      return callReversal(change);
     case 'end-game':
       return callLastTurn(change);
   }
@@ -135,15 +144,22 @@ function afterEffect(state: State, effect: Effect, log: Log): State {
   });
 }
 
-/** Refuses effects that name something hidden. They could not be checked from a view, and would give it away. */
-function checkNames(state: State, effects: readonly Effect[]): void {
+/**
+ * Refuses effects that name something hidden, which could not be checked from a view, and would give it away. It also
+ * refuses the discards, since a game might never end if a custom ability could bring back a seizing rule.
+ */
+export function checkNames(state: State, effects: readonly Effect[]): void {
+  const discarded = new Set<RuleId>();
   for (const effect of effects) {
-    if (effect.type === 'move-rule') placeOfRule(state, effect.rule);
     if (effect.type === 'move-card') placeOfCard(state, effect.card);
+    if (effect.type !== 'move-rule') continue;
+    if (discarded.has(effect.rule) || placeOfRule(state, effect.rule) === 'discard') refuseMove(effect.rule);
+    if (effect.to === 'discard') discarded.add(effect.rule);
   }
 }
 
-function checkFields(before: State, after: State): void {
+/** Refuses a field that effects have left too large, or in pieces. */
+export function checkFields(before: State, after: State): void {
   after.fields.forEach((field, seat) => {
     if (field === before.fields[seat]) return;
     checkLayout('invalid-deck', `fields[${seat}]`, field);
@@ -176,15 +192,13 @@ export interface Applied {
   readonly thenPlace: boolean;
 }
 
-/** Applies the effects of an ability, built in or custom. Refuses a result that would break the game. */
+/** Applies the effects of an ability, built in or custom. */
 export function applyEffects(book: Rulebook, before: State, effects: readonly Effect[], log: Log): Applied {
-  checkNames(before, effects);
   let state = before;
   let thenPlace = false;
   for (const effect of effects) {
     thenPlace ||= letsUserPlace(book, state, effect);
     state = afterEffect(state, effect, log);
   }
-  checkFields(before, state);
   return { state, gifts: giftsDue(book, before, state), thenPlace };
 }

@@ -12,15 +12,23 @@ export interface Standing {
   readonly rules: number;
   /** How many cards its field has. */
   readonly cards: number;
+  /** Whether it meets the `winsWhen` of one of its rules. */
+  readonly winsByRule: boolean;
   readonly winsOnTie: boolean;
   readonly lowestWins: boolean;
 }
 
-export function standingOf(score: number, rules: readonly RuleCard[], cards: number): Standing {
+export function standingOf(
+  score: number,
+  rules: readonly RuleCard[],
+  cards: number,
+  winsByRule = false,
+): Standing {
   return {
     score,
     rules: rules.length,
     cards,
+    winsByRule,
     winsOnTie: rules.some((rule) => rule.winsOnTie),
     lowestWins: rules.some((rule) => rule.lowestWins),
   };
@@ -38,6 +46,7 @@ interface Step {
 }
 
 const STEPS: readonly Step[] = [
+  { name: 'winning-rule', merit: ({ winsByRule }) => Number(winsByRule) },
   { name: 'tie-rule', merit: ({ winsOnTie }, { anyTie }) => Number(anyTie && winsOnTie) },
   { name: 'score', merit: ({ score }, { lowestWins }) => (lowestWins ? 0 - score : score) },
   { name: 'fewest-rules', merit: ({ rules }) => 0 - rules },

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../core/bits.js';
 import type { Seat } from '../../core/types.js';
-import { opponents } from '../abilities/targets.js';
+import { opponents } from '../abilities/picks.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { colAt, countOpenings, openingsOf, rowAt } from '../model/field/openings.js';
 import type { RuleId } from '../model/rule-card.js';
@@ -9,7 +9,7 @@ import { currentPlayer } from '../model/state.js';
 import type { Action, State } from '../model/types.js';
 import { earlyRight, seizes } from './seizing.js';
 import { canTakeCard } from './turn-order.js';
-import { choicesFor } from './use-ability.js';
+import { choicesFor, hasChoice } from './use-ability.js';
 
 /** A turn may be passed only by a player who can take neither a card nor a rule. */
 export function mayPassTurn(state: State): boolean {
@@ -28,7 +28,7 @@ function worksInTurn(book: Rulebook, rule: RuleId): boolean {
 
 /** Whether a rule that was just taken can be used as part of the same turn. */
 export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
-  return worksInTurn(book, rule) && choicesFor({ book, state, seat: state.turn, rule }).length > 0;
+  return worksInTurn(book, rule) && hasChoice({ book, state, seat: state.turn, rule });
 }
 
 /** Every way to take an open card, and then to take each of `rules`. Most actions of a game are made here. */

@@ -1,15 +1,21 @@
 import { refuseValue } from '../../core/errors.js';
-import { isRecord } from '../../core/json.js';
+import { isRecord, type Json } from '../../core/json.js';
 import { actionFields, integerField } from '../../core/turns.js';
-import { definitionOf, isKind } from '../abilities/kinds.js';
+import { readBuiltInChoice } from '../abilities/built-in.js';
+import { isKind } from '../abilities/kinds.js';
 import { readCard, readRule } from '../model/read-parts.js';
 import type { Action, Choice } from '../model/types.js';
 
 function readChoice(choice: unknown): Choice {
   if (!isRecord(choice)) refuseValue('malformed-action', 'choice', 'Object', choice);
-  const { kind } = choice;
+  const { kind, value } = choice;
+  if (kind === 'custom') {
+    if (value === undefined) refuseValue('malformed-action', 'choice.value', 'JSON', value);
+    // The value is not walked here: it is legal only if it equals one on offer.
+    return { kind, value: value as Json };
+  }
   if (!isKind(kind)) refuseValue('malformed-action', 'choice.kind', 'Ability["kind"]', kind);
-  return definitionOf(kind).readChoice(choice);
+  return readBuiltInChoice(kind, choice);
 }
 
 /** A well-formed copy of an untrusted action, without its unknown keys. */

@@ -2,7 +2,7 @@
 
 import { append, replaceAt, without } from '../../core/lists.js';
 import { checkTurn, refusePhase } from '../../core/turns.js';
-import { checkOpponent } from '../abilities/targets.js';
+import { checkOpponent } from '../abilities/picks.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { checkOpenCard, checkPlacement, refuseChoice, refusePass, refuseRule } from '../model/faults.js';
 import { placementProblem } from '../model/field/placement.js';

@@ -1,5 +1,9 @@
 import { seatAfter } from '../../core/turns.js';
+import type { Rulebook } from '../deck/rulebook.js';
 import type { Card } from '../model/cards.js';
+import type { RuleId } from '../model/rule-card.js';
+import { seatInTurnAfter } from '../model/rules.js';
+import { ruleCard } from '../model/rules-in-play.js';
 import type { Log, Next } from '../model/state.js';
 
 interface CardPiles {
@@ -49,10 +53,29 @@ function replaceOpenRules(next: Next, log: Log): void {
   log?.push({ type: 'rules-revealed', rules: [...next.openRules] });
 }
 
+/** Every rule with `passesLeft` moves one seat clockwise, whatever the order of play. Nobody acquires it by that. */
+function passRulesLeft(book: Rulebook, next: Next, log: Log): void {
+  const passes = (rule: RuleId): boolean => ruleCard(book, rule).passesLeft === true;
+  const rules = next.rules.map((held) => held.filter((rule) => !passes(rule)));
+  next.rules.forEach((held, from) => {
+    const to = seatAfter(from, next.players);
+    for (const rule of held.filter(passes)) {
+      rules[to].push(rule);
+      log?.push({ type: 'rule-moved', rule, from, to });
+    }
+  });
+  next.rules = rules;
+}
+
 /** The five steps at the end of a round. */
-export function endRound(next: Next, log: Log): void {
-  const nextStartPlayer = seatAfter(next.startPlayer, next.players);
+export function endRound(book: Rulebook, next: Next, log: Log): void {
+  const { reversesAfterRound } = next;
+  next.clockwise = next.clockwise !== reversesAfterRound;
+  next.reversesAfterRound = false;
+  const nextStartPlayer = seatInTurnAfter(next.startPlayer, next.players, next.clockwise);
   log?.push({ type: 'round-ended', round: next.round, nextStartPlayer });
+  if (reversesAfterRound) log?.push({ type: 'order-reversed', clockwise: next.clockwise });
+  passRulesLeft(book, next, log);
   clearOpenCards(next, log);
   revealCards(next, next, next.players, log);
   replaceOpenRules(next, log);

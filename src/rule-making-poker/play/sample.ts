@@ -41,6 +41,8 @@ export function standIn(book: Rulebook, view: View): Next {
     outcome: copyJson(view.outcome),
     skipped: [...view.skipped],
     endsAfterTurn: view.endsAfterTurn,
+    clockwise: view.clockwise,
+    reversesAfterRound: view.reversesAfterRound,
   };
   if (view.stoppedAt) {
     state.stoppedAt = {

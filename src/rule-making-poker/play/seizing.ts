@@ -1,8 +1,9 @@
 /** What happens between two turns: who is asked to seize, and who need not wait to be asked. */
-import { seatAfter } from '../../core/turns.js';
+
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import type { RuleId } from '../model/rule-card.js';
+import { seatInTurnAfter } from '../model/rules.js';
 import { MAX_PLAYERS } from '../model/schemas.js';
 import type { Log, Next } from '../model/state.js';
 import type { State } from '../model/types.js';
@@ -30,14 +31,14 @@ export function startTurn(next: Next, log: Log): void {
 
 /** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
 export function askAfter(book: Rulebook, next: Next, seat: Seat, log: Log): void {
-  let asked = seatAfter(seat, next.players);
+  let asked = seatInTurnAfter(seat, next.players, next.clockwise);
   // The bound only matters for a damaged state, which must not hang.
   for (let tries = MAX_PLAYERS; tries > 0 && asked !== next.turn; tries--) {
     if (canSeize(book, next, asked)) {
       next.pending = { phase: 'interrupt', asked };
       return;
     }
-    asked = seatAfter(asked, next.players);
+    asked = seatInTurnAfter(asked, next.players, next.clockwise);
   }
   startTurn(next, log);
 }

@@ -85,5 +85,7 @@ export function setup(book: Rulebook, input: Options): State {
     outcome: null,
     skipped: [],
     endsAfterTurn: false,
+    clockwise: true,
+    reversesAfterRound: false,
   };
 }

@@ -1,10 +1,10 @@
 /** How a turn ends, whose turn comes next, and when the game is over. */
 import { copyJson } from '../../core/json.js';
 import { without } from '../../core/lists.js';
-import { seatAfter } from '../../core/turns.js';
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { hasRoom } from '../model/field/placement.js';
+import { seatInTurnAfter } from '../model/rules.js';
 import { aDeckHasRunOut, type Log, type Next } from '../model/state.js';
 import type { Gift, State } from '../model/types.js';
 import { endRound } from './round.js';
@@ -15,8 +15,8 @@ export function canTakeCard(state: State, seat: Seat): boolean {
   return state.openCards.length > 0 && hasRoom(state.fields[seat]);
 }
 
-function isLastSeat({ turn, players, startPlayer }: State): boolean {
-  return seatAfter(turn, players) === startPlayer;
+function isLastSeat({ turn, players, startPlayer, clockwise }: State): boolean {
+  return seatInTurnAfter(turn, players, clockwise) === startPlayer;
 }
 
 /** Whether an empty deck ends the game now that the turn of `state.turn` is complete. */
@@ -40,10 +40,10 @@ export function endGame(book: Rulebook, next: Next, log: Log): void {
 function moveOn(book: Rulebook, next: Next, log: Log): boolean {
   if (next.endsAfterTurn || runsOutAfterTurn(book, next)) return false;
   if (!isLastSeat(next)) {
-    next.turn = seatAfter(next.turn, next.players);
+    next.turn = seatInTurnAfter(next.turn, next.players, next.clockwise);
     return true;
   }
-  endRound(next, log);
+  endRound(book, next, log);
   if (runsOutBeforeTurn(book, next)) return false;
   log?.push({ type: 'round-started', round: next.round, player: next.startPlayer });
   return true;

@@ -1,30 +1,57 @@
-/** What all abilities have in common. What each of them does is in its own file under `abilities/`. */
-
-import type { Use } from '../abilities/definition.js';
-import { definitionOf } from '../abilities/kinds.js';
-import { afterDiscard } from '../abilities/targets.js';
+/** Uses an ability, built in or custom. What each of them does is in its own file under `abilities/`. */
+import { builtInChoices, builtInEffects, countChoices } from '../abilities/built-in.js';
+import { asOffered, callOf, customChoices, hasCustomChoice } from '../abilities/custom.js';
+import { askForEffects, blameEffects } from '../abilities/custom-calls.js';
+import { afterDiscard, type Use } from '../abilities/use.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { refuseChoice } from '../model/faults.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import type { Log } from '../model/state.js';
 import type { Choice } from '../model/types.js';
-import { type Applied, applyEffects } from './effects.js';
+import { type Applied, applyEffects, checkFields, checkNames } from './effects.js';
 
 /** Every legal choice for a held rule. A rule without an ability has none. */
 export function choicesFor(use: Use): Choice[] {
   const { ability } = ruleCard(use.book, use.rule);
-  return ability ? definitionOf(ability.kind).choices(use, ability) : [];
+  if (ability === undefined) return [];
+  if (ability.kind !== 'custom') return builtInChoices(use, ability.kind);
+  return customChoices(callOf(use, ability)).map((text) => ({ kind: 'custom', value: JSON.parse(text) }));
+}
+
+export function hasChoice(use: Use): boolean {
+  const { ability } = ruleCard(use.book, use.rule);
+  if (ability === undefined) return false;
+  return ability.kind === 'custom'
+    ? hasCustomChoice(callOf(use, ability))
+    : countChoices(use, ability.kind, 1) > 0;
 }
 
 /** Uses a held rule's ability, or refuses the choice. */
-export function applyAbility(use: Use & { readonly book: Rulebook }, given: Choice, log: Log): Applied {
+export function applyAbility(use: Use & { readonly book: Rulebook }, choice: Choice, log: Log): Applied {
   const { book, seat: player, rule } = use;
   const ability = ruleCard(book, rule).ability ?? refuseChoice('no-ability', rule);
-  if (ability.kind !== given.kind) refuseChoice('other-ability', rule);
-  const definition = definitionOf(ability.kind);
-  const choice = definition.asOffered?.(use, given, ability) ?? given;
-  const effects = definition.effects(use, choice, ability);
-  log?.push({ type: 'rule-used', player, rule, choice, discarded: !ability.reusable });
-  const apply = (): Applied => applyEffects(book, afterDiscard(use, ability), effects, log);
-  return definition.blame ? definition.blame(use, ability, apply) : apply();
+  const discarded = !ability.reusable;
+  if (ability.kind !== 'custom') {
+    if (choice.kind !== ability.kind) refuseChoice('other-ability', rule);
+    const effects = builtInEffects(use, ability, choice);
+    log?.push({ type: 'rule-used', player, rule, choice, discarded });
+    return applyEffects(book, afterDiscard(use, ability), effects, log);
+  }
+  if (choice.kind !== 'custom') refuseChoice('other-ability', rule);
+  const call = callOf(use, ability);
+  const text = asOffered(call, choice.value);
+  const effects = askForEffects(call, text);
+  log?.push({
+    type: 'rule-used',
+    player,
+    rule,
+    choice: { kind: 'custom', value: JSON.parse(text) },
+    discarded,
+  });
+  return blameEffects(rule, ability.name, () => {
+    checkNames(call.state, effects);
+    const applied = applyEffects(book, call.state, effects, log);
+    checkFields(call.state, applied.state);
+    return applied;
+  });
 }

@@ -45,6 +45,8 @@ export function viewOf(book: Rulebook, state: State, viewer: Seat | null): View 
     pending: copyPending(state.pending),
     skipped: [...state.skipped],
     endsAfterTurn: state.endsAfterTurn,
+    clockwise: state.clockwise,
+    reversesAfterRound: state.reversesAfterRound,
     ...tableOf(state),
   };
 }

@@ -7,7 +7,7 @@ import type { Rulebook } from '../deck/rulebook.js';
 import type { PlayerResult } from '../model/results.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import type { Outcome, State, Table } from '../model/types.js';
-import { resultsOf, totalsOf } from '../scoring/score.js';
+import { holdersOf, resultsOf, totalsOf } from '../scoring/score.js';
 import { climbLadder, type DrawCards, drawForWinner, standingOf } from './ladder.js';
 
 type Holdings = Pick<Table, 'fields' | 'rules'>;
@@ -39,7 +39,9 @@ export function decideOutcome(
   }
   const standings = scores.map((score, seat) => {
     const rules = table.rules[seat].map((id) => ruleCard(book, id));
-    return standingOf(score, rules, table.fields[seat].length);
+    const winsByRule =
+      rules.some((rule) => rule.winsWhen) && book.scorer.winsByRule(holdersOf(book.scorer, table), seat);
+    return standingOf(score, rules, table.fields[seat].length, winsByRule);
   });
   const { winners: left, decidedBy } = climbLadder(standings, forfeited);
   const { winners, draws } = drawForWinner(left, drawCards);

@@ -94,6 +94,8 @@ export function readState(at: Position, state: State): void {
   at.seed = state.seed;
   at.thenPlace = pending.phase === 'give' && pending.thenPlace;
   at.endsAfterTurn = state.endsAfterTurn === true;
+  at.clockwise = state.clockwise === true;
+  at.reversesAfterRound = state.reversesAfterRound === true;
   for (let seat = 0; seat < at.players; seat++) at.seats[seat].losesTurn = state.skipped.includes(seat);
   readCards(at, state);
   readRules(at, state);
@@ -142,5 +144,7 @@ export function stateOf(at: Position): State {
     outcome: null,
     skipped,
     endsAfterTurn: at.endsAfterTurn,
+    clockwise: at.clockwise,
+    reversesAfterRound: at.reversesAfterRound,
   };
 }

@@ -8,6 +8,7 @@ import { cellOf, fieldOf } from './field.js';
 import { cardOf } from './moves.js';
 import { itemAt, sizeOf } from './pile.js';
 import type { Position } from './position.js';
+import { seatHolds, WINS_WHEN } from './traits.js';
 
 export class SeatHolder implements Holder {
   grid: Grid = new Grid();
@@ -55,11 +56,25 @@ export function readHolders(at: Position, holders: readonly SeatHolder[]): void 
 /** All simulators score with one set of holders, which so stays in the processor's cache. */
 let spare: SeatHolder[] | null = null;
 
-export function writeScores(at: Position, scores: number[]): void {
+/** Up-to-date holders, to be put back in `spare`. A custom score might run another simulator in the meantime. */
+function borrowHolders(at: Position): SeatHolder[] {
   const holders = spare?.length === at.players ? spare : createHolders(at);
-  // A custom score might run another simulator in the meantime.
   spare = null;
   readHolders(at, holders);
+  return holders;
+}
+
+export function writeScores(at: Position, scores: number[]): void {
+  const holders = borrowHolders(at);
   for (let seat = 0; seat < at.players; seat++) scores[seat] = at.setting.book.scorer.total(holders, seat);
   spare = holders;
+}
+
+/** Whether a seat meets the `winsWhen` of one of its rules. */
+export function winsByRule(at: Position, seat: Seat): boolean {
+  if (!seatHolds(at, seat, WINS_WHEN)) return false;
+  const holders = borrowHolders(at);
+  const wins = at.setting.book.scorer.winsByRule(holders, seat);
+  spare = holders;
+  return wins;
 }

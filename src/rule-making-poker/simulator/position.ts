@@ -42,6 +42,8 @@ export interface Snapshot {
   /** Whether a card may be placed after the gifts. */
   thenPlace: boolean;
   endsAfterTurn: boolean;
+  clockwise: boolean;
+  reversesAfterRound: boolean;
   /** How many cards have been turned up from the ring. */
   cardsDrawn: number;
   cardsLeft: number;
@@ -134,6 +136,8 @@ export function createPosition(setting: Setting, players: number, forfeited: rea
     newRule: 0,
     thenPlace: false,
     endsAfterTurn: false,
+    clockwise: true,
+    reversesAfterRound: false,
     cardsDrawn: 0,
     cardsLeft: 0,
     unseenCards: 0,
@@ -194,6 +198,8 @@ export function copyPosition(from: Snapshot, to: Snapshot): void {
   to.newRule = from.newRule;
   to.thenPlace = from.thenPlace;
   to.endsAfterTurn = from.endsAfterTurn;
+  to.clockwise = from.clockwise;
+  to.reversesAfterRound = from.reversesAfterRound;
   to.cardsDrawn = from.cardsDrawn;
   to.cardsLeft = from.cardsLeft;
   to.unseenCards = from.unseenCards;

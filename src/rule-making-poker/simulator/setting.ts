@@ -1,5 +1,6 @@
 /** Turns a rulebook into the tables that the simulator reads. */
 import { sum } from '../../core/lists.js';
+import { staysDiscarded } from '../abilities/kinds.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import type { Ability } from '../model/abilities.js';
 import { CARDS } from '../model/cards.js';
@@ -37,7 +38,10 @@ function traitsOf(rule: RuleCard): number {
     (rule.giveAway ? t.GIVE_AWAY : 0) |
     (rule.protects ? t.PROTECTS : 0) |
     (rule.winsOnTie ? t.WINS_ON_TIE : 0) |
-    (rule.lowestWins ? t.LOWEST_WINS : 0)
+    (rule.lowestWins ? t.LOWEST_WINS : 0) |
+    (rule.winsWhen ? t.WINS_WHEN : 0) |
+    (rule.passesLeft ? t.PASSES_LEFT : 0) |
+    (staysDiscarded(rule) ? t.STAYS_DISCARDED : 0)
   );
 }
 

@@ -3,9 +3,10 @@ import { times } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
 import { climbLadder, drawForWinner } from '../play/ladder.js';
 import { drawFromSeed } from '../play/winner.js';
+import { winsByRule } from './holders.js';
 import { sizeOf } from './pile.js';
 import type { Position } from './position.js';
-import { anyoneHolds, LOWEST_WINS, seatHolds, WINS_ON_TIE } from './traits.js';
+import { anyoneHolds, LOWEST_WINS, seatHolds, WINS_ON_TIE, WINS_WHEN } from './traits.js';
 
 type Scores = ArrayLike<number>;
 
@@ -37,11 +38,12 @@ function clearLeader(at: Position, scores: Scores): Seat {
 /** The winner if the game ended now. Most games are simply won on score, and so do not need the whole ladder. */
 export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
   const leader = clearLeader(at, scores);
-  if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS)) return leader;
+  if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS | WINS_WHEN)) return leader;
   const standings = times(at.players, (seat) => ({
     score: scores[seat],
     rules: at.seats[seat].ruleCount,
     cards: sizeOf(at.seats[seat].field),
+    winsByRule: winsByRule(at, seat),
     winsOnTie: seatHolds(at, seat, WINS_ON_TIE),
     lowestWins: seatHolds(at, seat, LOWEST_WINS),
   }));
@@ -62,13 +64,19 @@ export function roundsLeft(at: Position): number {
 /** About how far one round moves a lead, in points. */
 const SWING = 3;
 
+/** A seat that meets a `winsWhen` is this many times as likely to win as one that does not, whatever their scores. */
+const WINNING_RULE_ODDS = 20;
+
 /** An estimate for a game that is not over: a lead counts for more as the end comes closer. */
 export function estimateWin(at: Position, scores: Scores, forfeited: readonly Seat[], seat: Seat): number {
   if (forfeited.includes(seat)) return 0;
   const scale = directionOf(at, forfeited) * SWING * Math.sqrt(1 + roundsLeft(at));
+  const ownWin = winsByRule(at, seat);
   let odds = 0;
   for (let other = 0; other < at.players; other++) {
-    if (!forfeited.includes(other)) odds += Math.exp((scores[other] - scores[seat]) / scale);
+    if (forfeited.includes(other)) continue;
+    if (winsByRule(at, other) === ownWin) odds += Math.exp((scores[other] - scores[seat]) / scale);
+    else odds += ownWin ? 1 / WINNING_RULE_ODDS : WINNING_RULE_ODDS;
   }
   return 1 / odds;
 }

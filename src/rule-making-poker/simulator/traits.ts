@@ -11,6 +11,9 @@ export const FORCED = 16;
 export const PROTECTS = 32;
 export const WINS_ON_TIE = 64;
 export const LOWEST_WINS = 128;
+export const WINS_WHEN = 256;
+export const PASSES_LEFT = 512;
+export const STAYS_DISCARDED = 1024;
 
 export function ruleHas(at: Position, rule: number, trait: number): boolean {
   return (at.setting.traits[rule] & trait) !== 0;

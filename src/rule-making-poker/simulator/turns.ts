@@ -1,15 +1,18 @@
 /** Whose decision comes next: the twin of `play/turn-order.ts` and `play/round.ts`. */
+
 import { seatAfter } from '../../core/turns.js';
 import type { Seat } from '../../core/types.js';
-import { clear, itemAt, moveAll, sizeOf } from './pile.js';
+import { seatInTurnAfter } from '../model/rules.js';
+import { clear, itemAt, listOf, moveAll, sizeOf } from './pile.js';
 import { cardSlot, type Position } from './position.js';
-import { canTakeCard, revealCards, revealRules } from './table.js';
-import { anyoneHolds, SEIZES, seatHolds } from './traits.js';
+import { canTakeCard, holdRule, releaseRule, revealCards, revealRules } from './table.js';
+import { anyoneHolds, PASSES_LEFT, ruleHas, SEIZES, seatHolds } from './traits.js';
 
 /** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
 export function askAfter(at: Position, seat: Seat): void {
-  let asked = anyoneHolds(at, SEIZES) ? seatAfter(seat, at.players) : at.turn;
-  while (asked !== at.turn && !seatHolds(at, asked, SEIZES)) asked = seatAfter(asked, at.players);
+  let asked = anyoneHolds(at, SEIZES) ? seatInTurnAfter(seat, at.players, at.clockwise) : at.turn;
+  while (asked !== at.turn && !seatHolds(at, asked, SEIZES))
+    asked = seatInTurnAfter(asked, at.players, at.clockwise);
   at.phase = asked === at.turn ? 'turn' : 'interrupt';
   at.player = asked;
 }
@@ -23,14 +26,26 @@ function clearOpenCards(at: Position): void {
   clear(openCards);
 }
 
+function passRulesLeft(at: Position): void {
+  for (const rule of listOf(at.heldRules, (held) => held)) {
+    if (!ruleHas(at, rule, PASSES_LEFT)) continue;
+    const to = seatAfter(at.holders[rule], at.players);
+    releaseRule(at, rule);
+    holdRule(at, to, rule);
+  }
+}
+
 /** The five steps at the end of a round. */
 function endRound(at: Position): void {
+  if (anyoneHolds(at, PASSES_LEFT)) passRulesLeft(at);
   clearOpenCards(at);
   revealCards(at, at.players);
   moveAll(at.openRules, at.discardedRules);
   revealRules(at, at.players);
   at.round++;
-  at.startPlayer = seatAfter(at.startPlayer, at.players);
+  at.clockwise = at.clockwise !== at.reversesAfterRound;
+  at.reversesAfterRound = false;
+  at.startPlayer = seatInTurnAfter(at.startPlayer, at.players, at.clockwise);
   at.turn = at.startPlayer;
 }
 
@@ -40,7 +55,7 @@ function aDeckHasRunOut(at: Position): boolean {
 
 /** Moves on to the next turn in order, and says whether the game has one. */
 function passTurnOn(at: Position): boolean {
-  const next = seatAfter(at.turn, at.players);
+  const next = seatInTurnAfter(at.turn, at.players, at.clockwise);
   if (next !== at.startPlayer) at.turn = next;
   else if (aDeckHasRunOut(at)) return false;
   else endRound(at);
@@ -62,7 +77,7 @@ function finishAnyTurn(at: Position): void {
 
 /** After most turns the next seat simply follows. This case is small enough for an engine to copy into its callers. */
 export function finishTurn(at: Position): void {
-  const next = seatAfter(at.turn, at.players);
+  const next = seatInTurnAfter(at.turn, at.players, at.clockwise);
   if (next === at.startPlayer || at.endsAfterTurn || aDeckHasRunOut(at) || at.seats[next].losesTurn) {
     finishAnyTurn(at);
     return;

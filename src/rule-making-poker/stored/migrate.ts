@@ -8,8 +8,9 @@ import { GAME_ID } from '../model/rules-in-play.js';
 /** The result is not trusted: `load` checks it as it checks any other state. */
 export function migrate(saved: Stored): Stored {
   const { state: older, outcome = older.outcome } = unwrapState(GAME_ID, saved, STANDARD_RULES);
-  // These keys were left out while they were not in use.
-  const state = { skipped: [], endsAfterTurn: false, ...older, outcome };
+  // The first two keys were left out while they were not in use, and play always went clockwise.
+  const unused = { skipped: [], endsAfterTurn: false, clockwise: true, reversesAfterRound: false };
+  const state = { ...unused, ...older, outcome };
   if (!isRecord(outcome)) return state;
   // Scoring has been corrected since, and a finished game keeps its outcome.
   const finished = { ...state, keepsScores: true };

@@ -4,8 +4,8 @@ import { checkForfeited, oneSeatIsLeft } from '../../core/forfeits.js';
 import { firstRepeat } from '../../core/lists.js';
 import { insist } from '../../core/schema.js';
 import { checkSeat } from '../../core/turns.js';
-import type { Kind } from '../abilities/definition.js';
 import type { Rulebook } from '../deck/rulebook.js';
+import type { Ability } from '../model/abilities.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import type { State } from '../model/types.js';
 import { beforeStop } from '../play/forfeit.js';
@@ -14,7 +14,7 @@ import { canSeize } from '../play/seizing.js';
 import { canTakeCard, runsOutAfterTurn, runsOutBeforeTurn } from '../play/turn-order.js';
 
 /** Whether a rule that has left the deck has an ability of this kind, or a custom one, which can do the same. */
-function mayHaveUsed(book: Rulebook, state: State, kind: Kind): boolean {
+function mayHaveUsed(book: Rulebook, state: State, kind: Ability['kind']): boolean {
   return [state.openRules, state.discardedRules, ...state.rules].flat().some((rule) => {
     const { ability } = ruleCard(book, rule);
     return ability?.kind === kind || ability?.kind === 'custom';
@@ -46,6 +46,14 @@ function checkSkipped(book: Rulebook, state: State): void {
   });
   if (skipped.length > 0)
     insist(mayHaveUsed(book, state, 'skip-turn'), 'skipped', 'no rule can have skipped a seat');
+}
+
+function checkOrder(book: Rulebook, state: State): void {
+  const { clockwise, reversesAfterRound, round } = state;
+  if (clockwise && !reversesAfterRound) return;
+  const path = clockwise ? 'reversesAfterRound' : 'clockwise';
+  const fits = mayHaveUsed(book, state, 'reverse') && (clockwise || round > 1);
+  insist(fits, path, 'no rule can have turned the order of play round');
 }
 
 function checkEnding(book: Rulebook, state: State): void {
@@ -110,6 +118,7 @@ export function checkProgress(book: Rulebook, saved: State): void {
   const state = saved.stoppedAt ? beforeStop(saved) : saved;
   checkCounters(book, state);
   checkSkipped(book, state);
+  checkOrder(book, state);
   checkEnding(book, state);
   checkPending(book, state);
 }

@@ -61,12 +61,22 @@ export const stateSchema: Schema<State> = exact({
     exact({
       scores: v.array(v.pipe(v.number(), v.safeInteger())),
       winners: v.array(seat),
-      decidedBy: v.picklist(['tie-rule', 'score', 'fewest-rules', 'fewest-cards', 'draw', 'forfeit']),
+      decidedBy: v.picklist([
+        'winning-rule',
+        'tie-rule',
+        'score',
+        'fewest-rules',
+        'fewest-cards',
+        'draw',
+        'forfeit',
+      ]),
       draws: drawsSchema,
     }),
   ),
   skipped: list(seat, 0, MAX_PLAYERS),
   endsAfterTurn: v.boolean(),
+  clockwise: v.boolean(),
+  reversesAfterRound: v.boolean(),
   stoppedAt: v.exactOptional(exact({ pending: pendingSchema, endsAfterTurn: v.boolean() })),
   keepsScores: v.exactOptional(v.literal(true)),
 });

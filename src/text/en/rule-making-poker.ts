@@ -39,6 +39,11 @@ export const ruleMakingPoker: PokerPhrases = {
     'seat-skipped': (data, words) => `${words.player(data.player)} will lose the next turn.`,
     'turn-lost': (data, words) => `${words.player(data.player)} lost a turn.`,
     'last-turn-called': (data, words) => `${words.player(data.player)} made this turn the last of the game.`,
+    'reversal-called': (data, words) =>
+      data.cancelled
+        ? `${words.player(data.player)} cancelled the reversal of the order of play.`
+        : `${words.player(data.player)} made the order of play reverse when this round ends.`,
+    'order-reversed': (data) => `Play now goes ${data.clockwise ? 'clockwise' : 'counterclockwise'}.`,
     passed: (data, words) =>
       `${words.player(data.player)} ${data.phase === 'interrupt' ? 'did not seize the turn' : 'passed'}.`,
     'cards-revealed': (data, words) => `Cards turned up: ${listCards(data.cards, words)}.`,

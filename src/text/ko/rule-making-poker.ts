@@ -20,6 +20,9 @@ const CHOICES: Readonly<Record<ChoiceReason, string>> = {
   'not-own-rule': '자신의 다른 룰 카드를 골라야 합니다',
   'not-their-rule': '상대가 가진 룰 카드를 골라야 합니다',
   'not-own-card': '자신의 필드에 있는 카드를 골라야 합니다',
+  'not-their-card': '상대의 필드에 있는 카드를 골라야 합니다',
+  'not-discarded': '버려진 룰 카드를 골라야 합니다',
+  'stays-discarded': '차례를 가로채거나 버려진 룰 카드를 가져오는 카드는 다시 가져올 수 없습니다',
   'same-card': '서로 다른 카드 2장을 골라야 합니다',
   'not-offered': '고를 수 없는 선택지입니다',
   'not-the-gift': '지금 주어야 하는 룰 카드가 아닙니다',
@@ -61,6 +64,11 @@ export const ruleMakingPoker: PokerPhrases = {
     'turn-lost': (data, words) => `${words.player(data.player)}이 차례를 쉬었습니다.`,
     'last-turn-called': (data, words) =>
       `${words.player(data.player)}의 이번 차례를 마지막으로 게임이 끝납니다.`,
+    'reversal-called': (data, words) =>
+      data.cancelled
+        ? `${words.player(data.player)}이 진행 방향 바꾸기를 취소했습니다.`
+        : `${words.player(data.player)}의 능력으로 이번 라운드가 끝나면 진행 방향이 바뀝니다.`,
+    'order-reversed': (data) => `이제 ${data.clockwise ? '시계' : '반시계'} 방향으로 진행합니다.`,
     passed: (data, words) =>
       `${words.player(data.player)}이 ${data.phase === 'interrupt' ? '차례를 가로채지 않았습니다' : '패스했습니다'}.`,
     'cards-revealed': (data, words) => `카드를 펼쳤습니다: ${listCards(data.cards, words)}.`,
