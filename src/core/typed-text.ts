@@ -76,12 +76,16 @@ export function withoutFullStop(text: string): string {
   return text.replace(/([^\s.,;/|])[.。](\s*)$/, '$1$2');
 }
 
+/** Takes off brackets, quotation marks and closing punctuation, in whatever order they come. */
+function bare(text: string): string {
+  const inner = unwrap(text.replace(/[.。,;]\s*$/, '')).trim();
+  return inner === text ? text : bare(inner);
+}
+
 /** The text of one card, folded, and with nothing around it. */
 export function cardText(text: string): string {
   checkText(text);
-  return unwrap(withoutFullStop(foldText(text)))
-    .trim()
-    .replace(/ ?[,;]$/, '');
+  return bare(foldText(text));
 }
 
 /** The English names of the ranks of both games, each at its number. */

@@ -11,6 +11,7 @@ test.each([
       'Blue 12',
       'b12',
       'Blue 12.',
+      '"Blue 12."',
       '파랑 12、',
       ' BLUE   12 ',
       '12 blue',
