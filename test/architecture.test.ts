@@ -21,7 +21,7 @@ const importsOf = new Map(
 const LAYERS = [
   ['core'],
   ['voodoo-prince', 'rule-making-poker'],
-  ['text', 'learning', 'testing', 'open-game.ts'],
+  ['text', 'learning', 'testing', 'records'],
   ['bots', 'index.ts'],
   ['tournament'],
 ];

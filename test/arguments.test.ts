@@ -8,6 +8,7 @@ import { randomBot, runTournament } from '../src/bots/index.js';
 import {
   createRandom,
   createRecord,
+  formatRecord,
   RulesError,
   ruleMakingPoker,
   voodooPrince,
@@ -68,6 +69,9 @@ const CALLS = {
   'index.timeline': [v.game, v.record, seat],
   'index.predict': [v.game, v.view, v.action],
   'index.openGame': [or(v.state, / (state|record)$/), optional({})],
+  'index.formatRecord': [v.game, v.record],
+  'index.parseRecord': [v.game, formatRecord(v.game, v.record)],
+  'index.takeBack': [v.game, v.record, 0],
   'index.withForfeits': [anyGame],
 
   'voodoo-prince.createVoodooPrince': [optional({ doll: false })],

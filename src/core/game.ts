@@ -53,8 +53,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 export interface GameHooks<T extends GameTypes = GameTypes> {
   /** For `withForfeits`: the same game, with `acceptsForfeits`. Both objects must play each other's states. */
   withForfeits?(): Game<T>;
-  /** For `predict` and `takeBack`: whether these events, of an action in this state, depend on something hidden. */
-  turnsUpSecret?(before: T['state'], events: readonly T['event'][]): boolean;
+  /** For `predict` and `takeBack`: whether these events, of an action in this state, show what was hidden from `seat`. */
+  turnsUpSecret?(before: T['state'], events: readonly T['event'][], seat: Seat): boolean;
   /** For search: a fast simulator at this position. Without it, search plays through `reduce`. */
   simulate?(state: T['state']): BaseSimulator<T['action']>;
   /** For `replay`: the house rules of an old record that names none. By default they are the game's own. */

@@ -39,6 +39,6 @@ export function predict<T extends GameTypes>(
   const state = game.sample(view, createRandom(0));
   const result = game.step(state, action);
   if (!result.ok) refuse(result.error);
-  if (game.hooks.turnsUpSecret(state, result.events)) return null;
+  if (game.hooks.turnsUpSecret(state, result.events, action.player)) return null;
   return { view: game.view(result.state, view.seat), events: result.events };
 }

@@ -98,7 +98,8 @@ export function replay<T extends GameTypes>(game: Game<T>, record: unknown): T['
   return states;
 }
 
-function within<State>(path: string, details: { index?: number }, run: () => State): State {
+/** Runs one step of a record. A refusal becomes the `cause` of an `invalid-record` with this path. */
+export function within<State>(path: string, details: { index?: number }, run: () => State): State {
   try {
     return run();
   } catch (error) {
@@ -106,4 +107,14 @@ function within<State>(path: string, details: { index?: number }, run: () => Sta
     const fault = dataFault('invalid-record', [{ path, reason: 'inconsistent', message: error.message }]);
     refuse({ ...fault, ...details, cause: error.fault });
   }
+}
+
+/** A stored record in today's format, with all of its states. Throws as `replay` does. */
+export function openRecord<T extends GameTypes>(
+  game: Game<T>,
+  saved: unknown,
+): { readonly record: GameRecord<T>; readonly states: T['state'][] } {
+  const states = replay(game, saved);
+  const { options, actions } = saved as GameRecord<T>; // `replay` has checked it
+  return { record: createRecord(game, options, actions), states };
 }

@@ -95,7 +95,7 @@ const LONGEST_KEY = 40;
 /** An object that takes any key of some form, such as a language tag, gives examples that end with this. */
 const AND_SO_ON = '…';
 
-function unknownKey(parent: string, key: unknown, known: readonly string[]): Issue {
+export function unknownKey(parent: string, key: unknown, known: readonly string[]): Issue {
   const path = extendPath(parent, key);
   const expected = known.join(KEY_SEPARATOR);
   if (lastOf(known) === AND_SO_ON) {

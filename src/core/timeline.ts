@@ -1,9 +1,8 @@
 import { refuse } from './errors.js';
 import { gameFor } from './forfeits.js';
 import type { Game } from './game.js';
-import { copyJson } from './json.js';
-import { replay } from './record.js';
-import type { Forfeit, GameRecord, GameTypes, Seat } from './types.js';
+import { openRecord } from './record.js';
+import type { Forfeit, GameTypes, Seat } from './types.js';
 
 /** One moment of a game, as one seat saw it. */
 export interface TimelineEntry<T extends GameTypes = GameTypes> {
@@ -30,19 +29,25 @@ export interface TimelineEntry<T extends GameTypes = GameTypes> {
  */
 export function timeline<T extends GameTypes>(
   game: Game<T>,
-  record: unknown,
+  saved: unknown,
   seat: Seat | null,
 ): TimelineEntry<T>[] {
-  const states = replay(game, record);
-  const { actions } = record as GameRecord<T>; // `replay` has checked it
+  const { record, states } = openRecord(game, saved);
   const start: TimelineEntry<T> = { action: null, events: [], view: game.view(states[0], seat) };
-  const later = actions.map((action, ply): TimelineEntry<T> => {
-    const rules = gameFor(game, action);
-    const result = rules.step(states[ply], action);
-    if (!result.ok) refuse(result.error);
-    // An unknown key of a stored action could hold anything, so it is not passed on.
-    const known = copyJson(rules.readAction?.(action) ?? action);
-    return { action: known, events: result.events, view: game.view(result.state, seat) };
-  });
+  const later = record.actions.map((action, ply) => ({
+    action,
+    events: eventsOf(game, states[ply], action),
+    view: game.view(states[ply + 1], seat),
+  }));
   return [start, ...later];
+}
+
+/** What an action of a record did. */
+export function eventsOf<T extends GameTypes>(
+  game: Game<T>,
+  before: T['state'],
+  action: unknown,
+): readonly T['event'][] {
+  const result = gameFor(game, action).step(before, action);
+  return result.ok ? result.events : refuse(result.error);
 }

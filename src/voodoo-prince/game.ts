@@ -2,7 +2,7 @@ import { checkArray } from '../core/arguments.js';
 import { afterForfeit, isForfeit, readForfeit, withForfeitSwitch } from '../core/forfeits.js';
 import type { BuiltInGame } from '../core/game.js';
 import { checkViewer } from '../core/turns.js';
-import type { Forfeit } from '../core/types.js';
+import type { Forfeit, Seat } from '../core/types.js';
 import { blameDamage, reading, stepResult, verdict } from '../core/verdict.js';
 import {
   type HouseRules,
@@ -65,10 +65,12 @@ function forfeit(rulebook: Rulebook, input: State, action: Forfeit, log: Event[]
   return read(rulebook, input, (rules, state) => applyForfeit(rules, state, readForfeit(action), log));
 }
 
-/** The next deal is the only thing that a move can turn up. */
-function turnsUpSecret(_before: State, events: readonly Event[]): boolean {
+/** A move can turn up the next deal, or a card from the hand of another seat. */
+function turnsUpSecret(_before: State, events: readonly Event[], seat: Seat): boolean {
   checkArray('events', events);
-  return reading('state', () => events.some((event) => event.type === 'round-started'));
+  const showsSecret = (event: Event): boolean =>
+    event.type === 'round-started' || (event.type === 'card-played' && event.player !== seat);
+  return reading('state', () => events.some(showsSecret));
 }
 
 function assemble(

@@ -1,25 +1,29 @@
 /** Opens a save whose game, deck and house rules are not known beforehand. */
 
 import * as v from 'valibot';
-import { readEnvelope, type Stored } from './core/envelope.js';
-import { messageOf, quote, refuseData, refuseValue } from './core/errors.js';
-import { withForfeits } from './core/forfeits.js';
-import type { BuiltInGame, Game } from './core/game.js';
-import { isRecord } from './core/json.js';
-import { rulesOfSave } from './core/migrate.js';
-import { createRecord, replay } from './core/record.js';
-import { exact, notArray, parseOptions, type Schema } from './core/schema.js';
-import type { GameRecord, GameTypes } from './core/types.js';
-import { fingerprintOf } from './rule-making-poker/deck/fingerprint.js';
-import { parseDeck } from './rule-making-poker/deck/parse.js';
-import { makePoker, type RuleMakingPoker, ruleMakingPoker } from './rule-making-poker/game.js';
-import type { Custom } from './rule-making-poker/model/custom.js';
-import { resolveHouseRules } from './rule-making-poker/model/house-rules.js';
-import type { Deck } from './rule-making-poker/model/rule-card.js';
-import type { Types as PokerTypes } from './rule-making-poker/model/types.js';
-import { makeVoodoo, type VoodooPrince } from './voodoo-prince/game.js';
-import { rulebookFor } from './voodoo-prince/model/rulebook.js';
-import type { Types as VoodooTypes } from './voodoo-prince/model/types.js';
+import { readEnvelope, type Stored } from '../core/envelope.js';
+import { messageOf, quote, refuseData, refuseValue } from '../core/errors.js';
+import { withForfeits } from '../core/forfeits.js';
+import type { BuiltInGame } from '../core/game.js';
+import { isRecord } from '../core/json.js';
+import { rulesOfSave } from '../core/migrate.js';
+import { openRecord } from '../core/record.js';
+import { atTags } from '../core/record-text/read.js';
+import { findTags, readGameTags } from '../core/record-text/tags.js';
+import { readText } from '../core/record-text/tokens.js';
+import { exact, notArray, parseOptions, type Schema } from '../core/schema.js';
+import type { GameRecord, GameTypes } from '../core/types.js';
+import { fingerprintOf } from '../rule-making-poker/deck/fingerprint.js';
+import { parseDeck } from '../rule-making-poker/deck/parse.js';
+import { makePoker, type RuleMakingPoker, ruleMakingPoker } from '../rule-making-poker/game.js';
+import type { Custom } from '../rule-making-poker/model/custom.js';
+import { resolveHouseRules } from '../rule-making-poker/model/house-rules.js';
+import type { Deck } from '../rule-making-poker/model/rule-card.js';
+import type { Types as PokerTypes } from '../rule-making-poker/model/types.js';
+import { makeVoodoo, type VoodooPrince } from '../voodoo-prince/game.js';
+import { rulebookFor } from '../voodoo-prince/model/rulebook.js';
+import type { Types as VoodooTypes } from '../voodoo-prince/model/types.js';
+import { parseRecord } from './text.js';
 
 /** The types of whichever of the two games, for `Game<T>`. */
 export interface EitherTypes extends GameTypes {
@@ -91,7 +95,9 @@ function findDeck(code: Code, ref: unknown, decks: readonly Deck[]): Deck {
   const namesakes = [...Array.from(decks, (deck) => parseDeck(deck)), ruleMakingPoker.deck].filter(
     ({ id }) => id === ref.id,
   );
-  const found = namesakes.find((deck) => fingerprintOf(deck) === ref.fingerprint);
+  const found = namesakes.find(
+    (deck) => ref.fingerprint === undefined || fingerprintOf(deck) === ref.fingerprint,
+  );
   if (found) return found;
   const deck = `${namesakes.length > 0 ? 'another version of ' : ''}the deck ${quote(ref.id)}`;
   refuseData(code, 'deck', 'other-deck', `it uses ${deck}, which is not among \`decks\``);
@@ -107,15 +113,36 @@ function gameOf(code: Code, saved: Stored, { decks = [], custom }: OpenOptions):
   return makePoker(findDeck(code, deck, decks), custom, resolveHouseRules(code, houseRules));
 }
 
-function openRecord(game: Game<EitherTypes>, saved: unknown): Pick<OpenedGame, 'state' | 'record'> {
-  const states = replay(game, saved);
-  const { options, actions } = saved as GameRecord<EitherTypes>; // `replay` has checked it
-  return { state: states[states.length - 1], record: createRecord(game, options, actions) };
+/** The game that a text is of. A text that is typed may leave out its deck, or that deck's fingerprint. */
+function gameOfText(text: string, options: OpenOptions): BuiltInGame<EitherTypes> {
+  const tags = findTags(text);
+  const { deck: id = ruleMakingPoker.deck.id, fingerprint, ...rest } = readGameTags(tags);
+  return atTags(tags, () => gameOf('invalid-record', { ...rest, deck: { id, fingerprint } }, options));
+}
+
+function opened(
+  game: BuiltInGame<EitherTypes>,
+  state: EitherTypes['state'],
+  record: OpenedGame['record'],
+): OpenedGame {
+  // The game was made from this very save, so the keys agree.
+  return {
+    id: state.game,
+    game: state.forfeited.length > 0 ? withForfeits(game) : game,
+    state,
+    record,
+  } as OpenedGame;
+}
+
+function openedRecord(game: BuiltInGame<EitherTypes>, saved: unknown): OpenedGame {
+  const { record, states } = openRecord(game, saved);
+  return opened(game, states[states.length - 1], record);
 }
 
 /**
- * Opens a state or a record of either game and of any format, parsed or as text. It makes the game that plays it: with
- * its house rules, with its deck, and with forfeits switched on if it has any. Throws as `load` and `replay` do.
+ * Opens a state or a record of either game and of any format, parsed, as JSON text, or as the text of
+ * `formatRecord`. It makes the game that plays it: with its house rules, with its deck, and with forfeits switched on
+ * if it has any. Throws as `load`, `replay` and `parseRecord` do.
  *
  * @example
  * ```ts
@@ -127,16 +154,13 @@ function openRecord(game: Game<EitherTypes>, saved: unknown): Pick<OpenedGame, '
  */
 export function openGame(saved: unknown, options: OpenOptions = {}): OpenedGame {
   const checked = parseOptions('invalid-argument', optionsSchema(), options);
+  if (typeof saved === 'string' && !saved.trimStart().startsWith('{')) {
+    const game = gameOfText(readText(saved), checked);
+    return openedRecord(game, parseRecord(game, saved));
+  }
   const value = typeof saved === 'string' ? readJson(saved) : saved;
   if (!isRecord(value)) refuseValue('invalid-state', '', 'Object', value);
-  const hasActions = 'actions' in value;
-  const game = gameOf(hasActions ? 'invalid-record' : 'invalid-state', value, checked);
-  const { state, record } = hasActions ? openRecord(game, value) : { state: game.load(value), record: null };
-  // The game was made from this very save, so the keys agree.
-  return {
-    id: state.game,
-    game: state.forfeited.length > 0 ? withForfeits(game) : game,
-    state,
-    record,
-  } as OpenedGame;
+  if ('actions' in value) return openedRecord(gameOf('invalid-record', value, checked), value);
+  const game = gameOf('invalid-state', value, checked);
+  return opened(game, game.load(value), null);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createRecord, openGame, ruleMakingPoker, voodooPrince } from '../src/index.js';
-import { createRuleMakingPoker, standardDeck } from '../src/rule-making-poker/index.js';
-import { issueOf } from './support/checks.js';
+import { createRecord, openGame, ruleMakingPoker, voodooPrince } from '../../src/index.js';
+import { createRuleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
+import { issueOf } from '../support/checks.js';
 
 const options = { players: 3, seed: 1 };
 const state = voodooPrince.setup(options);
