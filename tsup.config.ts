@@ -1,32 +1,19 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { BUNDLED, noticeFor } from './scripts/bundled-packages.js';
 import { deckJsonSchema } from './scripts/deck-schema.js';
 
 const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
 
-/** The packages that do not load everywhere as they are, each with its licence file. */
-const bundled = {
-  // They are ESM only.
-  '@noble/hashes': 'LICENSE',
-  '@exodus/bytes': 'LICENSE',
-  // It reads `process.env`.
-  immer: 'LICENSE',
-  // Node cannot import their ESM.
-  'fastest-levenshtein': 'LICENSE.md',
-  'jsonc-parser': 'LICENSE.md',
-};
-
-function writeLicences(): void {
-  for (const [name, file] of Object.entries(bundled)) {
-    copyFileSync(`node_modules/${name}/${file}`, `dist/${name.replace('@', '').replace('/', '-')}.LICENSE`);
-  }
-}
-
-/** Rollup holds each required chunk in a `var`. As with the constants below, V8 can fold a `const` into its readers. */
-function keepChunksConstant(): void {
-  for (const file of readdirSync('dist').filter((name) => name.endsWith('.cjs'))) {
-    const code = readFileSync(`dist/${file}`, 'utf8');
-    writeFileSync(`dist/${file}`, code.replace(/^var (chunk\w+) = /gm, 'const $1='));
+/** What is done to each built file. Neither change moves a line, so the source maps stay right. */
+function finishChunks(): void {
+  for (const file of readdirSync('dist').filter((name) => /\.c?js$/.test(name))) {
+    const { sources } = JSON.parse(readFileSync(`dist/${file}.map`, 'utf8'));
+    const code = readFileSync(`dist/${file}`, 'utf8')
+      // Rollup holds each required chunk in a `var`. As with the constants below, V8 can fold a `const` into its readers.
+      .replace(/^var (chunk\w+) = /gm, 'const $1=')
+      .replace('//# sourceMappingURL', (link) => noticeFor(sources) + link);
+    writeFileSync(`dist/${file}`, code);
   }
 }
 
@@ -55,7 +42,7 @@ export default defineConfig({
       renderChunk: (code) => ({ code: code.replace(/^var ([A-Z][A-Z\d_]+) = /gm, 'const $1=') }),
     },
   ],
-  noExternal: Object.keys(bundled),
+  noExternal: BUNDLED,
   define: { 'process.env.NODE_ENV': '"production"' },
   esbuildOptions(options) {
     // The `main` of jsonc-parser is UMD, which a bundler cannot follow.
@@ -65,7 +52,6 @@ export default defineConfig({
   },
   async onSuccess() {
     writeFileSync('dist/deck.schema.json', `${JSON.stringify(deckJsonSchema())}\n`);
-    keepChunksConstant();
-    writeLicences();
+    finishChunks();
   },
 });

@@ -27,3 +27,9 @@ test.each([
       .join(' '),
   ).toBe(parts);
 });
+
+test("a user's minified bundle keeps the licences of the packages inside it", () => {
+  const code = bundle("export { ruleMakingPoker } from 'tablerules'");
+  for (const holder of ['Michel Weststrate', 'Paul Miller', 'Exodus Movement'])
+    expect(code).toContain(holder);
+});

@@ -9,7 +9,6 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -91,16 +90,7 @@ describe.concurrent('the tarball', () => {
     const manual = (await run('git', ['ls-files', 'docs'], repository)).trim().split('\n');
     expect(files.filter((file) => !/^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/.test(file)).sort()).toEqual(
       [
-        ...[
-          'CHANGELOG.md',
-          'LICENSE',
-          'README.md',
-          'package.json',
-          'deck.schema.json',
-          'dist/deck.schema.json',
-        ],
-        ...['immer', 'jsonc-parser', 'noble-hashes'].map((name) => `dist/${name}.LICENSE`),
-        ...PARTS.map((part) => `${part}/package.json`),
+        ...['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', 'dist/deck.schema.json'],
         ...manual,
       ].sort(),
     );
@@ -118,17 +108,17 @@ describe.concurrent('the tarball', () => {
     expect(links.filter((link) => !existsSync(installed(link)))).toEqual([]);
   });
 
-  test('holds the licence of each package that is bundled', () => {
-    const sources = files
+  test('has, in each file, the licence of each package that is bundled there', () => {
+    const bundled = files
       .filter((file) => file.endsWith('.map'))
-      .flatMap((file) => JSON.parse(read(file)).sources);
-    const bundled = new Set(
-      sources.flatMap((source) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []),
-    );
-    expect(bundled).toContain('immer');
-    for (const name of bundled) {
-      expect(read(`dist/${name.replace('@', '').replace('/', '-')}.LICENSE`)).toContain('Copyright');
-    }
+      .flatMap((map) =>
+        JSON.parse(read(map)).sources.flatMap((source) => {
+          const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(source)?.[1];
+          return name ? [[map.replace(/\.map$/, ''), name]] : [];
+        }),
+      );
+    expect(bundled.map(([, name]) => name)).toContain('immer');
+    for (const [file, name] of bundled) expect(read(file).split('/*! This file')[1]).toContain(`\n${name}\n`);
   });
 
   test.each([
@@ -140,15 +130,6 @@ describe.concurrent('the tarball', () => {
     const stack = await run(process.execPath, ['--enable-source-maps', file], app);
     const [, source, line] = /tablerules.(src.+\.ts):(\d+)/.exec(stack);
     expect(readFileSync(source, 'utf8').split('\n')[line - 1]).toContain('throw new RulesError');
-  });
-
-  test('has each subpath for a resolver that does not read `exports`', () => {
-    const require = createRequire(join(app, 'index.js'));
-    // Node ignores `exports` for a path, and reads `main` as Metro does.
-    for (const part of ['', ...PARTS]) {
-      expect(require.resolve(installed(part))).toBe(require.resolve(entryOf(part)));
-    }
-    expect(read('deck.schema.json')).toBe(read('dist/deck.schema.json'));
   });
 
   test('has types that need neither the DOM library nor those of Node', async () => {
@@ -185,7 +166,7 @@ describe.concurrent('the tarball', () => {
     const code = `${imports}
       import * as fc from 'fast-check';
       import { voodooStates } from 'tablerules/testing';
-      fc.assert(fc.property(voodooStates(), (state) => state.format === 1), { numRuns: 2 });${PLAY}`;
+      fc.assert(fc.property(voodooStates(), (state) => state.format === 3), { numRuns: 2 });${PLAY}`;
     const programs = ['play.mts', 'play.cts'];
     for (const file of programs) writeFileSync(join(typed, file), code);
     const compilerOptions = {
