@@ -12,6 +12,7 @@ const filesIn = (folder, ending, recursive) =>
     .map((name) => join(folder, name));
 
 const pages = ['README.md', 'CHANGELOG.md', ...filesIn('docs', '.md', false)];
+const readmes = filesIn('docs/examples', '.md', true);
 const blocks = [...pages, ...filesIn('src', '.ts', true)].flatMap((path) =>
   [
     ...read(path)
@@ -52,7 +53,7 @@ test('every link leads to a file, and to a heading that is there', () => {
         .replace(/[^\p{L}\d -]/gu, '')
         .replaceAll(' ', '-'),
     );
-  const broken = pages.flatMap((page) =>
+  const broken = [...pages, ...readmes].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
       .filter(([, path, anchor]) => {
         const target = path ? join(dirname(page), path) : page;
@@ -63,16 +64,11 @@ test('every link leads to a file, and to a heading that is there', () => {
   expect(broken).toEqual([]);
 });
 
-test('the manual lists every fault code and reason', () => {
-  const source = filesIn('src/core/faults', '.ts')
-    .map(read)
-    .join('\n')
-    .replace(/^import .*|type VoodooColor = .*|Fault\['code'\]/gm, '');
-  const names = [...source.matchAll(/'([a-z-]+)'/g)].map(([, name]) => name);
-  expect(names).toContain('cannot-pass');
-  expect(
-    names.filter(
-      (name) => !(read('docs/embedding.md') + read('docs/real-tables.md')).includes(`\`${name}\``),
-    ),
-  ).toEqual([]);
+test('the manual lists every fault code', () => {
+  const source = filesIn('src/core/faults', '.ts').map(read).join('\n');
+  const dataCodes = /type DataFaultCode =(.*?);/s.exec(source)[1].match(/[a-z-]+/g);
+  const codes = [...dataCodes, ...[...source.matchAll(/code: '([a-z-]+)'/g)].map(([, code]) => code)];
+  const manual = read('docs/embedding.md') + read('docs/real-tables.md');
+  expect(codes).toEqual(expect.arrayContaining(['cannot-pass', 'invalid-deck']));
+  expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });
