@@ -30,7 +30,11 @@ export function readMove({ type, card, color }: Readonly<Record<string, unknown>
 
 export function readAction(action: unknown): Action {
   const fields = actionFields(action);
-  return { ...ACTIONS[0][readMove(fields)], player: integerField('player', fields.player) };
+  const move = readMove(fields);
+  const player = integerField('player', fields.player);
+  return move < FIRST_TRUMP_MOVE
+    ? { type: 'play-card', player, card: CARDS[move] }
+    : { type: 'choose-trump', player, color: COLORS[move - FIRST_TRUMP_MOVE] };
 }
 
 export function checkMoveId(move: unknown): void {
