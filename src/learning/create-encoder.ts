@@ -1,18 +1,17 @@
 import { checkGame, checkInteger } from '../core/arguments.js';
-import { checkOwnView } from '../core/envelope.js';
 import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import type { BaseAction, BaseView, GameTypes } from '../core/types.js';
+import type { GameTypes } from '../core/types.js';
 import type { Deck } from '../rule-making-poker/model/rule-card.js';
 import { MAX_PLAYERS as MAX_POKER_PLAYERS } from '../rule-making-poker/model/schemas.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/model/house-rules.js';
 import { rulebookFor, rulesFor } from '../voodoo-prince/model/rulebook.js';
 import { encoderOf } from './encoder.js';
-import { pokerCoding } from './rule-making-poker.js';
+import { pokerCoding } from './rule-making-poker/coding.js';
 import type { Coding, Encoder } from './types.js';
 import { voodooCoding } from './voodoo-prince.js';
 
-function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<BaseView, BaseAction> {
+export function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<GameTypes> {
   if (game.id === 'voodoo-prince') {
     checkInteger('players', players, MIN_PLAYERS, MAX_PLAYERS);
     return voodooCoding(rulesFor(rulebookFor('invalid-argument', game.houseRules), players));
@@ -22,12 +21,12 @@ function codingFor(game: Game & { readonly deck?: Deck }, players: number): Codi
   }
   checkInteger('players', players, MIN_PLAYERS, MAX_POKER_PLAYERS);
   const { frame }: { readonly frame?: unknown } = game.houseRules ?? {};
-  return pokerCoding(game.deck, frame === 'fixed', players);
+  return pokerCoding(game.deck, frame === 'fixed' ? 'fixed' : 'floating', players);
 }
 
 /**
  * Makes the encoder for one of the two games and a number of players. The game may have house rules, forfeits, and any
- * deck without custom abilities.
+ * deck.
  *
  * @example
  * ```ts
@@ -45,5 +44,5 @@ function codingFor(game: Game & { readonly deck?: Deck }, players: number): Codi
  */
 export function createEncoder<T extends GameTypes>(game: Game<T>, players: number): Encoder<T> {
   checkGame(game);
-  return encoderOf(game, players, codingFor(game, players), (view) => checkOwnView(game, view));
+  return encoderOf<T>(game, players, codingFor(game, players));
 }

@@ -1,60 +1,62 @@
-import { checkArray, checkView } from '../core/arguments.js';
+import { checkArray } from '../core/arguments.js';
+import { checkOwnView } from '../core/envelope.js';
 import { refuse, refuseData, refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import { sameJson } from '../core/json.js';
 import type { GameTypes } from '../core/types.js';
 import { blameDamage } from '../core/verdict.js';
 import { sizeOfLayout } from './layout.js';
-import { type Coding, type Encoder, MAX_TOKENS } from './types.js';
+import { Spellings } from './spellings.js';
+import type { Coding, Encoder } from './types.js';
 
 /** The tag, unlike `instanceof`, also knows an array that was made in another realm. */
+export function checkTypedArray(
+  path: string,
+  array: Float32Array | Int32Array | Uint8Array,
+  type: string,
+): void {
+  if (!ArrayBuffer.isView(array) || array[Symbol.toStringTag] !== type)
+    refuseValue('invalid-argument', path, type, array);
+}
+
 function checkOut(out: Float32Array | Uint8Array, type: string, size: number): void {
-  if (!ArrayBuffer.isView(out) || out[Symbol.toStringTag] !== type)
-    refuseValue('invalid-argument', 'out', type, out);
+  checkTypedArray('out', out, type);
   if (out.length < size) refuseData('invalid-argument', 'out', 'invalid-value', `it needs ${size} slots`);
 }
 
-function startsWith(tokens: Int32Array, length: number, start: readonly number[]): boolean {
-  if (start.length > length) return false;
-  for (let i = 0; i < start.length; i++) if (tokens[i] !== start[i]) return false;
-  return true;
+/** The actions that the seat of a view may take now. */
+function actionsOf<T extends GameTypes>(view: T['view']): readonly T['action'][] {
+  return view.legalActions.length > 0 ? view.legalActions : (view.earlyActions ?? view.legalActions);
 }
 
-function refuseTokens(path: string): never {
-  refuseData('invalid-argument', path, 'invalid-value', 'no legal action starts with these tokens');
-}
-
-/** Builds the encoder of a game from its coding. `checkOwnView` refuses a view of any other game. */
+/** Builds the encoder of a game from its coding. */
 export function encoderOf<T extends GameTypes>(
   game: Game<T>,
   players: number,
-  coding: Coding<T['view'], T['action']>,
-  checkOwnView: (view: T['view']) => void,
+  coding: Coding<T>,
 ): Encoder<T> {
   const { layout, tokenCount } = coding;
   const observationSize = sizeOfLayout(layout);
-  const spelled = new Int32Array(MAX_TOKENS);
+  const spellings = new Spellings();
 
   function check(view: T['view']): void {
-    checkView(view);
-    checkOwnView(view);
+    checkOwnView(game, view);
     if (view.players !== players) refuseValue('invalid-argument', 'view.players', `${players}`, view.players);
   }
 
-  function spell(view: T['view'], action: T['action']): number {
+  function spell(view: T['view'], actions: readonly T['action'][]): void {
     try {
-      return coding.spell(view, action, spelled);
+      coding.spell(view, actions, spellings);
     } catch (error) {
       throw blameDamage('view', error);
     }
   }
 
-  /** The index of the first action that starts with these tokens, which then lies in `spelled`. */
-  function firstMatch(view: T['view'], tokens: readonly number[], path: string): number {
-    const actions = coding.actionsOf(view);
-    for (let i = 0; i < actions.length; i++) {
-      if (startsWith(spelled, spell(view, actions[i]), tokens)) return i;
-    }
-    refuseTokens(path);
+  /** The index of the first spelled action that starts with these tokens. */
+  function firstMatch(tokens: readonly number[], path: string): number {
+    const index = spellings.find(tokens);
+    if (index >= 0) return index;
+    refuseData('invalid-argument', path, 'invalid-value', 'no legal action starts with these tokens');
   }
 
   return Object.freeze<Encoder<T>>({
@@ -75,20 +77,19 @@ export function encoderOf<T extends GameTypes>(
       check(view);
       checkArray('chosen', chosen);
       checkOut(out, 'Uint8Array', tokenCount);
-      const first = chosen.length === 0 ? 0 : firstMatch(view, chosen, 'chosen');
-      const actions = coding.actionsOf(view);
+      spell(view, actionsOf(view));
+      if (chosen.length > 0) firstMatch(chosen, 'chosen');
       out.fill(0, 0, tokenCount);
-      for (let i = first; i < actions.length; i++) {
-        const length = spell(view, actions[i]);
-        if (length > chosen.length && startsWith(spelled, length, chosen)) out[spelled[chosen.length]] = 1;
-      }
+      spellings.markNext(chosen, out);
     },
     toAction(view, tokens) {
       check(view);
       checkArray('tokens', tokens);
       if (tokens.length === 0) return null;
-      const action = coding.actionsOf(view)[firstMatch(view, tokens, 'tokens')];
-      return spell(view, action) === tokens.length ? action : null;
+      const actions = actionsOf(view);
+      spell(view, actions);
+      const index = firstMatch(tokens, 'tokens');
+      return spellings.endsAfter(index, tokens.length) ? actions[index] : null;
     },
     toTokens(view, action) {
       check(view);
@@ -97,7 +98,11 @@ export function encoderOf<T extends GameTypes>(
       if (action.type === 'forfeit' || action.player !== view.seat) {
         refuseData('invalid-argument', 'action', 'invalid-value', "only the viewer's own moves have tokens");
       }
-      return Array.from(spelled.subarray(0, spell(view, action)));
+      // The tokens of a custom choice depend on its place in the list. A swap is listed in only one of its orders.
+      const plain = game.readAction?.(action);
+      const index = actionsOf(view).findIndex((listed) => sameJson(listed, plain));
+      spell(view, index < 0 ? [action] : actionsOf(view));
+      return spellings.tokensOf(Math.max(index, 0));
     },
   });
 }

@@ -12,7 +12,7 @@ export function sizeOfLayout(layout: readonly ObservationPiece[]): number {
   return sum(layout.map(({ shape }) => sizeOf(shape)));
 }
 
-/** Puts pieces of these shapes one after another. `at` has the offset of each. */
+/** Puts pieces of these shapes one after another. `at` has the offset of each. An empty piece is left out. */
 export function layOut<Name extends string>(
   shapes: Readonly<Record<Name, readonly number[]>>,
 ): { readonly layout: readonly ObservationPiece[]; readonly at: Readonly<Record<Name, number>> } {
@@ -23,23 +23,28 @@ export function layOut<Name extends string>(
     return { name, offset, shape };
   });
   const at = Object.fromEntries(layout.map(({ name, offset }) => [name, offset])) as Record<Name, number>;
-  return { layout: deepFreeze(layout), at };
+  return { layout: deepFreeze(layout.filter(({ shape }) => sizeOf(shape) > 0)), at };
 }
 
+type Viewer = Pick<BaseView, 'seat' | 'players'>;
+
+/** What is observed of a view in both games. */
+export type CommonScene = Viewer & Required<Pick<BaseView, 'currentPlayer' | 'forfeited' | 'outcome'>>;
+
 /** How many seats clockwise from the viewer a seat is. A spectator counts from seat 0. */
-export function fromViewer(view: BaseView, seat: Seat): number {
+export function fromViewer(view: Viewer, seat: Seat): number {
   const distance = seat - (view.seat ?? 0);
   return distance < 0 ? distance + view.players : distance;
 }
 
 /** Writes 1 for each of these seats. */
-export function markSeats(view: BaseView, seats: readonly Seat[], out: Float32Array, offset: number): void {
+export function markSeats(view: Viewer, seats: readonly Seat[], out: Float32Array, offset: number): void {
   for (let i = 0; i < seats.length; i++) out[offset + fromViewer(view, seats[i])] = 1;
 }
 
 /** Writes a list that is by seat, with 0 for `null` and `false`. */
 export function writeBySeat(
-  view: BaseView,
+  view: Viewer,
   values: readonly (number | boolean | null)[],
   out: Float32Array,
   offset: number,
@@ -55,13 +60,13 @@ export function commonShapes(players: number): Record<CommonPiece, number[]> {
 }
 
 export function observeCommon(
-  view: BaseView & { readonly forfeited?: readonly Seat[] },
+  view: CommonScene,
   out: Float32Array,
   at: Readonly<Record<CommonPiece, number>>,
 ): void {
   if (view.seat === null) out[at.spectator] = 1;
   if (view.currentPlayer !== null) out[at.currentPlayer + fromViewer(view, view.currentPlayer)] = 1;
-  if (view.forfeited) markSeats(view, view.forfeited, out, at.forfeited);
+  markSeats(view, view.forfeited, out, at.forfeited);
   if (view.outcome) markSeats(view, view.outcome.winners, out, at.winners);
 }
 

@@ -1,4 +1,5 @@
-import type { GameTypes } from '../core/types.js';
+import type { GameTypes, Seat } from '../core/types.js';
+import type { Spellings } from './spellings.js';
 
 /** One named piece of an observation. Its numbers lie in row-major order. */
 export interface ObservationPiece {
@@ -34,17 +35,14 @@ export interface Encoder<T extends GameTypes = GameTypes> {
   toTokens(view: T['view'], action: T['action']): number[];
 }
 
-/** The most tokens that one action has. */
-export const MAX_TOKENS = 3;
-
-/** What differs between the encoders of the games. No function of it may allocate. */
-export interface Coding<View, Action> {
+/** What differs between the encoders of the games. */
+export interface Coding<T extends GameTypes> {
   readonly layout: readonly ObservationPiece[];
   readonly tokenCount: number;
-  /** Writes what is not 0 to an observation that has been cleared. */
-  observe(view: View, out: Float32Array): void;
-  /** The actions that this seat may take now. */
-  actionsOf(view: View): readonly Action[];
-  /** Writes the tokens of a legal action and returns how many. They never start another legal action. */
-  spell(view: View, action: Action, out: Int32Array): number;
+  /** Writes what is not 0 to an observation that has been cleared. It allocates nothing. */
+  observe(view: T['view'], out: Float32Array): void;
+  /** The same as `observe` of this seat's view, without the cost of making that view. */
+  observeState(state: T['state'], seat: Seat, out: Float32Array): void;
+  /** Fills `out` with the tokens of one seat's legal actions. */
+  spell(table: T['view'] | T['state'], actions: readonly T['action'][], out: Spellings): void;
 }

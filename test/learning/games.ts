@@ -12,6 +12,9 @@ const KINDS = [
   'swap-cards',
   'replace-card',
   'skip-turn',
+  'trade-card',
+  'take-discard',
+  'reverse',
 ];
 
 /** Every built-in ability, often enough to be used in each game. */
@@ -25,8 +28,23 @@ export const busyDeck = {
     { id: 'reveal', ability: { kind: 'reveal-cards', count: 2 } },
     { id: 'end', ability: { kind: 'end-game' } },
     { id: 'wander', ability: { kind: 'move-card', reusable: true } },
+    { id: 'potato', score: { kind: 'flat', points: -9 }, passesLeft: true },
+    { id: 'aces', winsWhen: { kind: 'count', cards: { ranks: ['A'] }, points: 1 } },
   ],
 };
+
+/** Each rule offers more choices than one digit can number. */
+export const customGame = createRuleMakingPoker(
+  {
+    id: 'custom',
+    rules: [{ id: 'odd', text: { en: 'Odd' }, ability: { kind: 'custom', name: 'odd' }, copies: 12 }],
+  },
+  {
+    abilities: {
+      odd: { choices: () => range(102).map((n) => ({ n })), effects: () => [{ type: 'reverse' }] },
+    },
+  },
+);
 
 const HOUSE = { jokers: false, frame: 'fixed', ending: 'finish-round', seizing: 'any-time' };
 
@@ -43,7 +61,7 @@ export const GAMES = [
 export function statesOf(game, players, seed = 1) {
   const options = { players, seed, ...(game.id === 'voodoo-prince' && { rounds: 2 }) };
   const { states } = playOn(game, game.setup(options), seed);
-  if (!game.withoutForfeits) return states;
+  if (!game.acceptsForfeits) return states;
   const forfeit = (state, player) => game.reduce(state, { type: 'forfeit', player });
   const half = states.slice(0, states.length >> 1);
   const stopped = range(players - 1, 1).reduce(forfeit, half.at(-1));

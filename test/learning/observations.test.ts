@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ruleMakingPoker, voodooPrince } from '../../src/index.js';
 import { createEncoder } from '../../src/learning/index.js';
+import { createRuleMakingPoker } from '../../src/rule-making-poker/index.js';
 import { createVoodooPrince } from '../../src/voodoo-prince/index.js';
 import { copy, freezeAll, range } from '../support/checks.js';
 import { layOut } from '../support/poker.js';
-import { GAMES, statesOf } from './games.js';
+import { busyDeck, customGame, GAMES, statesOf } from './games.js';
 
 function observe(encoder, view) {
   const out = new Float32Array(encoder.observationSize);
@@ -129,11 +130,23 @@ describe.each(GAMES)('%s', (_name, game, [players]) => {
   });
 });
 
-test.each([voodooPrince, ruleMakingPoker])('a view of release 1.0 of $id is observed alike', (game) => {
-  const encoder = createEncoder(game, 3);
-  const view = game.view(statesOf(game, 3)[30], 1);
-  const { houseRules, earlyActions, skipped, endsAfterTurn, ...released } = view;
-  expect(observe(encoder, released)).toEqual(observe(encoder, view));
+test('only a deck that can reverse the order of play has pieces for it, and they come last', () => {
+  const lastPieces = (game) =>
+    createEncoder(game, 4)
+      .layout.slice(-2)
+      .map(({ name }) => name);
+  expect(lastPieces(ruleMakingPoker)).toEqual(['rules', 'scores']);
+  expect([voodooPrince, ruleMakingPoker].map((game) => createEncoder(game, 4).observationSize)).toEqual([
+    872, 1976,
+  ]);
+  for (const game of [createRuleMakingPoker(busyDeck), customGame]) {
+    expect(lastPieces(game)).toEqual(['counterclockwise', 'reversesAfterRound']);
+    const view = game.view(game.setup({ players: 4, seed: 1 }), 0);
+    const flags = (change) =>
+      Object.values(piecesOf(createEncoder(game, 4), { ...view, ...change })).slice(-2);
+    expect(flags({ clockwise: false })).toEqual([[[0, 1]], []]);
+    expect(flags({ reversesAfterRound: true })).toEqual([[], [[0, 1]]]);
+  }
 });
 
 describe('Voodoo Prince, piece by piece', () => {

@@ -4,8 +4,8 @@ import { createEncoder } from '../../src/learning/index.js';
 import { createRuleMakingPoker } from '../../src/rule-making-poker/index.js';
 import { actionToMove } from '../../src/voodoo-prince/index.js';
 import { faultOf, issueOf, range } from '../support/checks.js';
-import { card, gameWith, give, layOut, pass, playFrom, take, use } from '../support/poker.js';
-import { busyDeck, GAMES, statesOf } from './games.js';
+import { card, give, layOut, pass, playFrom, take, use } from '../support/poker.js';
+import { busyDeck, customGame, GAMES, statesOf } from './games.js';
 
 function allowed(encoder, view, chosen) {
   const mask = new Uint8Array(encoder.tokenCount).fill(9);
@@ -34,13 +34,13 @@ test('the masks lead to exactly the legal actions, and each has those tokens', (
       for (const view of views) {
         const ends = walk(encoder, view);
         const actions = ends.map(({ action }) => action);
-        expect(texts(actions)).toEqual(texts([...view.legalActions, ...(view.earlyActions ?? [])]));
+        expect(texts(actions)).toEqual(texts([...view.legalActions, ...view.earlyActions]));
         expect(actions.map((action) => encoder.toTokens(view, action)).join(' ')).toBe(
           ends.map(({ tokens }) => tokens).join(' '),
         );
         expect(ends.flatMap(({ next }) => next)).toEqual([]);
         for (const action of actions) kinds.add(action.choice?.kind ?? action.type);
-        if (view.earlyActions?.length > 0) kinds.add('early');
+        if (view.earlyActions.length > 0) kinds.add('early');
       }
     }
   }
@@ -96,6 +96,22 @@ describe('poker tokens', () => {
     expect([swap('2c', '3c'), swap('3c', '2c')]).toEqual(range(2).fill([rule('swap-cards-1'), 4, 8]));
   });
 
+  test('number the choices of each custom rule with two digits, which follow the pass', () => {
+    const view = customGame.view(
+      layOut({ game: customGame, openRules: ['odd-3'], rules: [['odd-1', 'odd-2']] }),
+      0,
+    );
+    const custom = createEncoder(customGame, 4);
+    const uses = walk(custom, view).filter(({ action }) => action.type === 'use-rule');
+    expect(custom.tokenCount).toBe(96 + 12 + 100);
+    expect(uses).toHaveLength(204);
+    for (const { action, tokens } of uses) {
+      const { n } = action.choice.value;
+      expect(tokens).toEqual([action.rule === 'odd-1' ? 54 : 55, n < 100 ? 108 : 109, 108 + (n % 100)]);
+      expect(custom.toTokens(view, { ...action, note: 'mine' })).toEqual(tokens);
+    }
+  });
+
   test('count opponents from the viewer, and end with the pass', () => {
     const layout = { turn: 2, openRules: ['cursed-hearts', 'draw-rule-1'] };
     const { state } = playFrom(layout, take(2, 'cursed-hearts'));
@@ -111,20 +127,16 @@ describe('refusals', () => {
   const view = game.view(state, 0);
   const [observation, mask] = [new Float32Array(encoder.observationSize), new Uint8Array(168)];
   const viewOf = (other, players = 4) => other.view(other.setup({ players, seed: 1 }), 0);
-  const custom = gameWith([{ id: 'odd', text: { en: 'Odd' }, ability: { kind: 'custom', name: 'odd' } }], {
-    abilities: { odd: { choices: () => [1], effects: () => [] } },
-  });
   const fixed = createRuleMakingPoker(ruleMakingPoker.deck, {}, { frame: 'fixed' });
 
   test.each([
     ['invalid-argument | game | missing', () => createEncoder()],
     ['invalid-argument | game | other-game', () => createEncoder({ ...voodooPrince, id: 'chess' }, 2)],
-    ['invalid-argument | game | invalid-value | the rule "odd"', () => createEncoder(custom, 2)],
     ['invalid-argument | players', () => createEncoder(voodooPrince, 6)],
     ['invalid-argument | players', () => createEncoder(game, { players: 4 })],
     ['invalid-argument | view | invalid-value', () => encoder.observe(state, observation)],
-    ['invalid-argument | view | other-game', () => encoder.observe(viewOf(voodooPrince), observation)],
-    ['invalid-argument | view | other-deck', () => encoder.mask(viewOf(custom), [], mask)],
+    ['invalid-state | game | other-game', () => encoder.observe(viewOf(voodooPrince), observation)],
+    ['invalid-state | deck.id | other-deck', () => encoder.mask(viewOf(customGame), [], mask)],
     ['invalid-argument | view.players', () => encoder.observe(viewOf(game, 3), observation)],
     ['invalid-state | houseRules | other-rules', () => encoder.observe(viewOf(fixed), observation)],
     ['invalid-state', () => encoder.observe({ ...view, openCards: ['Zz'] }, observation)],
