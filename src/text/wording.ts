@@ -1,6 +1,5 @@
 /** What the languages write alike. */
 
-import type { Seat } from '../core/types.js';
 import { RANKS, SUITS, type Suit } from '../rule-making-poker/model/cards.js';
 import type { Filter } from '../rule-making-poker/model/scores.js';
 import type { Words } from './phrasebook.js';
@@ -27,10 +26,6 @@ export function listCards(cards: readonly string[], words: Words): string {
 
 export function listRules(rules: readonly string[], words: Words): string {
   return rules.map(words.rule).join(', ');
-}
-
-export function listPlayers(seats: readonly Seat[], words: Words): string {
-  return words.players(seats);
 }
 
 /** What a filter narrows the cards to. A list is empty if it lets every card pass. */

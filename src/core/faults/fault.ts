@@ -7,7 +7,11 @@ import type { VoodooPrinceFault } from './voodoo-prince.js';
  * Why something was refused, as plain JSON: a stable `code`, typed details, and an English `message` whose
  * wording may change. Later releases may add codes and reasons.
  */
-export type Fault = { readonly message: string } & (
+export type Fault = {
+  readonly message: string;
+  /** Only in the `cause` for which a real table's log is refused: the path of the earlier entry that it contradicts. */
+  readonly earlier?: string;
+} & (
   | { [Code in DataFaultCode]: DataFault<Code> }[Exclude<DataFaultCode, 'invalid-record'>]
   | (DataFault<'invalid-record'> & {
       /** The index of the action that was refused. */

@@ -12,7 +12,7 @@ export type VoodooPrinceFault =
       /** The trump, if the house rule `mayTrumpAfterTrump` allows that too. */
       readonly orTrump?: VoodooColor;
     }
-  // The rest are causes for which `follow` refuses a log.
+  // The rest are causes for which `follow` or `scoreRound` refuses a log.
   | { readonly code: 'wrong-hand-size'; readonly size: number; readonly handSize: number }
   | { readonly code: 'card-twice-in-hand'; readonly card: string }
   | {
@@ -57,4 +57,20 @@ export type VoodooPrinceFault =
       readonly round: number;
       /** Who the round is waiting for. */
       readonly player: Seat;
+    }
+  | {
+      readonly code: 'too-many-points';
+      readonly player: Seat;
+      readonly points: number;
+      /** No round gives this player more. */
+      readonly most: number;
+      /** Whether this player is the one who was left in. */
+      readonly isLast: boolean;
+    }
+  | { readonly code: 'already-out'; readonly player: Seat }
+  | { readonly code: 'no-trick-left' }
+  | {
+      readonly code: 'too-many-splits';
+      /** How many cards of the pack make a split. */
+      readonly most: number;
     };

@@ -1,5 +1,6 @@
 import { dataFault as compose } from '../../core/errors.js';
 import type { Issue } from '../../core/faults/data.js';
+import { withEarlierEntry } from '../../core/table-log.js';
 import { type CausedFault, flattened } from '../data-faults.js';
 import type { Words } from '../phrasebook.js';
 
@@ -14,6 +15,7 @@ function withPlace(issue: Issue): Issue {
 export function dataFault(fault: CausedFault, words: Words): string {
   if (!fault.cause && fault.issues.every(({ line }) => line === undefined)) return fault.message;
   const { code, issues, cause } = flattened(fault);
-  const told = cause ? [{ ...issues[0], message: words.fault(cause) }, ...issues.slice(1)] : issues;
+  const message = cause && withEarlierEntry(words.fault(cause), cause);
+  const told = message ? [{ ...issues[0], message }, ...issues.slice(1)] : issues;
   return compose(code, told.map(withPlace)).message;
 }

@@ -1,5 +1,6 @@
 import type { VoodooPhrases } from '../phrasebook.js';
-import { isTrumped, listPlayers, signed, whole } from '../wording.js';
+import { isTrumped, signed, whole } from '../wording.js';
+import { named } from './names.js';
 import { counted } from './units.js';
 
 export const voodooPrince: VoodooPhrases = {
@@ -20,8 +21,8 @@ export const voodooPrince: VoodooPhrases = {
         (won, seat) => `${words.player(seat)}: ${signed(won)} (total ${whole(data.scores[seat])})`,
       );
       const ending = data.stillIn
-        ? `when the hands ran out, with ${listPlayers(data.stillIn, words)} still in`
-        : `with ${words.player(data.lastPlayer)} left in`;
+        ? `when the hands ran out, with ${words.players(data.stillIn)} still in`
+        : `with ${named(data.lastPlayer, words)} left in`;
       return `Round ${whole(data.round)} ended ${ending}. ${points.join(', ')}.`;
     },
   },
@@ -44,7 +45,7 @@ export const voodooPrince: VoodooPhrases = {
     'card-already-played': (data, words) =>
       `${words.player(data.player)} already played ${words.card(data.card)} in this round. Check this card and that one.`,
     'card-in-own-hand': (data, words) =>
-      `${words.card(data.card)} is in your hand, so ${words.player(data.player)} cannot have played it. Check the card, and whose turn it is.`,
+      `${words.card(data.card)} is in your hand, so ${named(data.player, words)} cannot have played it. Check the card, and whose turn it is.`,
     'color-shown-void': (data, words) =>
       `${words.player(data.player)} did not follow ${words.color(data.color).toLowerCase()} earlier in this round, and so cannot hold ${words.card(data.card)}. Check this card and that trick.`,
     'too-many-unseen'(data, words) {
@@ -55,6 +56,17 @@ export const voodooPrince: VoodooPhrases = {
     'round-over': (data) =>
       `Round ${whole(data.round)} is over. Start the next round before you enter more cards.`,
     'round-not-over': (data, words) =>
-      `Round ${whole(data.round)} is not over: it is waiting for ${words.player(data.player)}. Enter the rest of it first.`,
+      `Round ${whole(data.round)} is not over: it is waiting for ${named(data.player, words)}. Enter the rest of it first.`,
+    'too-many-points'({ player, points, most, isLast }, words) {
+      const who = isLast ? 'the player who is left in' : 'a player who goes out';
+      return `${words.player(player)} cannot have scored ${counted(points, 'point')}: ${who} scores ${whole(most)} at most. Check the points, and who was left in.`;
+    },
+    'already-out': (data, words) =>
+      `${words.player(data.player)} went out earlier in this round, and so cannot have won this trick. Check who won each trick.`,
+    'no-trick-left': () => 'The round was over before this trick.',
+    'too-many-splits': ({ most }) =>
+      whole(most) === 0
+        ? 'No trick counts twice under these rules.'
+        : `A round has ${counted(most, 'split')} at most, since no more cards make one.`,
   },
 };

@@ -1,5 +1,6 @@
 import { ISSUES_IN_MESSAGE, quote } from '../../core/errors.js';
 import type { DataFaultCode, Issue, IssueReason } from '../../core/faults/data.js';
+import type { Fault } from '../../core/faults/fault.js';
 import { type CausedFault, flattened } from '../data-faults.js';
 import type { Words } from '../phrasebook.js';
 import { known } from '../wording.js';
@@ -51,11 +52,16 @@ function problem({ reason, expected, nearest }: Issue): string {
   return `${known(ISSUES[reason])}${expected ? ` (허용: ${expected})` : ''}.${hint}`;
 }
 
+function reasonFor(cause: Fault, words: Words): string {
+  const earlier = cause.earlier === undefined ? '' : ` 앞서 입력한 ${cause.earlier} 항목과 맞지 않습니다.`;
+  return words.fault(cause) + earlier;
+}
+
 export function dataFault(fault: CausedFault, words: Words): string {
   const { code, issues, cause } = flattened(fault);
   const lines = issues
     .slice(0, ISSUES_IN_MESSAGE)
-    .map((issue, index) => place(issue) + (cause && index === 0 ? words.fault(cause) : problem(issue)));
+    .map((issue, index) => place(issue) + (cause && index === 0 ? reasonFor(cause, words) : problem(issue)));
   if (issues.length > lines.length) lines.push(`그 밖에 ${issues.length - lines.length}건`);
   return [HEADINGS[code], ...lines].join(lines.length > 1 ? '\n  ' : ' ');
 }

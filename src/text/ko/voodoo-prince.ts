@@ -1,5 +1,5 @@
 import type { VoodooPhrases } from '../phrasebook.js';
-import { isTrumped, listPlayers, signed, whole } from '../wording.js';
+import { isTrumped, signed, whole } from '../wording.js';
 
 export const voodooPrince: VoodooPhrases = {
   events: {
@@ -20,7 +20,7 @@ export const voodooPrince: VoodooPhrases = {
         (won, seat) => `${words.player(seat)}: ${signed(won)}점(합계 ${whole(data.scores[seat])}점)`,
       );
       const ending = data.stillIn
-        ? `손패가 떨어져 ${listPlayers(data.stillIn, words)}이 남은 채로 ${whole(data.round)}라운드가 끝났습니다`
+        ? `손패가 떨어져 ${words.players(data.stillIn)}이 남은 채로 ${whole(data.round)}라운드가 끝났습니다`
         : `${whole(data.round)}라운드가 끝났고 ${words.player(data.lastPlayer)}이 마지막까지 남았습니다`;
       return `${ending}. ${points.join(', ')}.`;
     },
@@ -57,5 +57,16 @@ export const voodooPrince: VoodooPhrases = {
       `${whole(data.round)}라운드는 이미 끝났습니다. 다음 라운드를 시작한 뒤에 카드를 입력하세요.`,
     'round-not-over': (data, words) =>
       `${whole(data.round)}라운드가 아직 끝나지 않았고 ${words.player(data.player)}의 차례입니다. 이 라운드를 먼저 끝까지 입력하세요.`,
+    'too-many-points'({ player, points, most, isLast }, words) {
+      const who = isLast ? '마지막까지 남은 사람' : '라운드에서 빠진 사람';
+      return `${words.player(player)}이 ${whole(points)}점을 얻었을 수 없습니다. ${who}은 많아야 ${whole(most)}점을 얻습니다. 점수와 마지막까지 남은 사람을 확인하세요.`;
+    },
+    'already-out': (data, words) =>
+      `${words.player(data.player)}은 이미 이번 라운드에서 빠졌으므로 이 트릭을 딸 수 없습니다. 트릭마다 누가 땄는지 확인하세요.`,
+    'no-trick-left': () => '이 트릭 전에 라운드가 이미 끝났습니다.',
+    'too-many-splits': ({ most }) =>
+      whole(most) === 0
+        ? '이 규칙에는 스플릿이 없습니다.'
+        : `스플릿이 되는 카드는 ${whole(most)}장뿐이므로 한 라운드에 그보다 많이 나올 수 없습니다.`,
   },
 };

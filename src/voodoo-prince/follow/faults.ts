@@ -1,4 +1,4 @@
-/** The causes for which `follow` refuses a log. */
+/** The causes for which `follow` and `scoreRound` refuse a log. */
 
 import type { Fault } from '../../core/faults/fault.js';
 import type { Seat } from '../../core/types.js';
@@ -72,4 +72,21 @@ export function roundNotOver(round: number, player: Seat): Fault {
     player,
     message: `Round ${round} is still waiting for seat ${player}.`,
   };
+}
+
+export function tooManyPoints(player: Seat, points: number, most: number, isLast: boolean): Fault {
+  const message = `Seat ${player} cannot have scored ${points}: no round gives it more than ${most}.`;
+  return { code: 'too-many-points', player, points, most, isLast, message };
+}
+
+export function alreadyOut(player: Seat): Fault {
+  return { code: 'already-out', player, message: `Seat ${player} went out earlier in this round.` };
+}
+
+export function noTrickLeft(): Fault {
+  return { code: 'no-trick-left', message: 'The round was over before this trick.' };
+}
+
+export function tooManySplits(most: number): Fault {
+  return { code: 'too-many-splits', most, message: `Only ${most} cards of the pack make a split.` };
 }

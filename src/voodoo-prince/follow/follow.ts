@@ -1,13 +1,15 @@
 import { checkGame } from '../../core/arguments.js';
 import type { Game } from '../../core/game.js';
 import { times } from '../../core/lists.js';
+import { refuseEntry } from '../../core/table-log.js';
 import { checkSeat } from '../../core/turns.js';
 import { colorIdOf } from '../model/cards.js';
 import { type Rules, rulebookFor, rulesFor } from '../model/rulebook.js';
 import type { State, Types, View } from '../model/types.js';
 import { firstState, publicOptions } from '../play/setup.js';
 import { gameOver, roundNotOver, trumpMissing } from './faults.js';
-import { parseLog, refuseEntry, type TableLog } from './log.js';
+import { parseLog, type TableLog } from './log.js';
+import { followResult } from './result.js';
 import { followRound, unknownHands } from './round.js';
 
 /** Where a game with real cards stands. */
@@ -20,8 +22,10 @@ export interface Followed {
 
 function startOf(rules: Rules, log: TableLog): State {
   const { players, firstPlayer, rounds, twoPlayerScoring } = publicOptions(rules, 'invalid-record', log);
-  const trump = log.seen[0]?.trump;
-  if (!trump && rules.houseRules.openingTrump !== 'none') refuseEntry('seen[0].trump', trumpMissing(1));
+  const [first = { cards: [] }] = log.seen;
+  const trump = 'cards' in first ? first.trump : null;
+  if ('cards' in first && !trump && rules.houseRules.openingTrump !== 'none')
+    refuseEntry('seen[0].trump', trumpMissing(1), 'missing');
   // With a fixed deal for each round that can begin, the reducer never shuffles.
   const hands = unknownHands(rules);
   const deals = times(log.seen.length + 1, () => hands);
@@ -31,8 +35,9 @@ function startOf(rules: Rules, log: TableLog): State {
 
 /**
  * Follows a game that is played with real cards, from what has been seen of it. It keeps nothing between calls, so
- * to undo is to drop the last card. A log that no deal could have produced throws `invalid-record`, with the path of
- * the first entry that cannot be right, and a `cause` for `describeError`.
+ * to undo is to drop the last card. Any round may be given by its result in place of its cards. Cards that no deal could
+ * have produced throw `invalid-record`, with the path of the first entry that cannot be right, and a `cause` for
+ * `describeError`. `cause.earlier` is the path of the entry that it contradicts, if there is one.
  *
  * @example
  * ```ts
@@ -56,9 +61,11 @@ export function follow(game: Game<Types>, log: TableLog): Followed {
   seen.forEach((round, index) => {
     if (state.player === null) refuseEntry(`seen[${index}]`, gameOver());
     if (state.round.number === index) refuseEntry(`seen[${index}]`, roundNotOver(index, state.player));
-    state = followRound(rules, state, seat, round);
+    state = 'cards' in round ? followRound(rules, state, seat, round) : followResult(rules, state, round);
   });
-  const needsHand = seat !== null && seen[state.round.number - 1]?.hand === undefined;
+  const current = seen[state.round.number - 1] ?? { cards: [] };
+  // The current round is a result only once the game is over, and then nobody has a hand.
+  const needsHand = seat !== null && 'cards' in current && current.hand === undefined;
   const view = game.view(state, needsHand ? null : seat);
   return { view, needs: needsHand ? 'hand' : null };
 }

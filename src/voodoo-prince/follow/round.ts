@@ -5,6 +5,7 @@
 import { refuseData } from '../../core/errors.js';
 import type { Fault } from '../../core/faults/fault.js';
 import { replaceAt, times } from '../../core/lists.js';
+import { contradicting, refuseEntry } from '../../core/table-log.js';
 import type { Seat } from '../../core/types.js';
 import { verdict } from '../../core/verdict.js';
 import { type Card, type CardId, colorIdOf, colorOf, hasColor, rankOf } from '../model/cards.js';
@@ -16,8 +17,9 @@ import { sortCards } from '../play/deal.js';
 import { findSurplus, type HiddenCards, ranksBesides, voidShownAfter } from '../play/hidden-cards.js';
 import { applyMove } from '../play/reducer.js';
 import { awaitsTrump, makeState, trumpOf } from '../play/state.js';
+import { earlierEntry } from './earlier.js';
 import * as faults from './faults.js';
-import { readCard, refuseEntry, type SeenRound } from './log.js';
+import { readCard, type SeenRound } from './log.js';
 
 const UNKNOWN_CARD: CardId = -1;
 
@@ -34,7 +36,9 @@ function readHand(rules: Rules, cards: readonly Card[], path: string): CardId[] 
   const hand: CardId[] = [];
   for (let index = 0; index < cards.length; index++) {
     const card = readCard(rules, cards[index], path, index);
-    if (hand.includes(card)) refuseEntry(`${path}[${index}]`, faults.cardTwiceInHand(card));
+    const first = hand.indexOf(card);
+    if (first >= 0)
+      refuseEntry(`${path}[${index}]`, contradicting(faults.cardTwiceInHand(card), `${path}[${first}]`));
     hand.push(card);
   }
   if (hand.length !== rules.handSize) refuseEntry(path, faults.wrongHandSize(rules, hand.length));
@@ -66,9 +70,11 @@ function followCards(
   rules: Rules,
   start: State,
   owner: Seat | null,
-  cards: readonly Card[],
-  path: string,
+  seen: SeenRound,
+  roundPath: string,
 ): State {
+  const { cards } = seen;
+  const path = `${roundPath}.cards`;
   const hidden: HiddenCards = {
     ranks: ranksBesides(rules, owner === null ? [] : start.hands[owner]),
     handSizes: times(rules.players, (seat) => (seat === owner ? 0 : rules.handSize)),
@@ -90,7 +96,10 @@ function followCards(
       refuseEntry(`${path}[${index}]`, faults.roundOver(start.round.number));
     const card = readCard(rules, cards[index], path, index);
     const fault = findFault(state, player, card);
-    if (fault) refuseEntry(`${path}[${index}]`, fault);
+    if (fault) {
+      const earlier = earlierEntry(rules, state, seen, cards[index], fault);
+      refuseEntry(`${path}[${index}]`, contradicting(fault, earlier && `${roundPath}.${earlier}`));
+    }
     playedBy.set(card, player);
     if (player !== owner) state = withHand(rules, state, player, replaceAt(state.hands[player], 0, card));
     state = applyMove(rules, state, card, null);
@@ -111,7 +120,8 @@ export function followRound(rules: Rules, start: State, seat: Seat | null, seen:
   if (hand && seat !== null) state = withHand(rules, state, seat, readHand(rules, hand, `${path}.hand`));
   if (awaitsTrump(state.round)) {
     if (trump) state = applyMove(rules, state, FIRST_TRUMP_MOVE + colorIdOf(trump), null);
-    else if (cards.length > 0) refuseEntry(`${path}.trump`, faults.trumpMissing(state.round.number));
+    else if (cards.length > 0)
+      refuseEntry(`${path}.trump`, faults.trumpMissing(state.round.number), 'missing');
   }
-  return followCards(rules, state, owner, cards, `${path}.cards`);
+  return followCards(rules, state, owner, seen, path);
 }
