@@ -43,7 +43,11 @@ export default defineConfig({
     },
   ],
   noExternal: BUNDLED,
-  define: { 'process.env.NODE_ENV': '"production"' },
+  define: {
+    'process.env.NODE_ENV': '"production"',
+    // Seeds are short, and calls to Node's own encoder took 6% of a game of Voodoo Prince. @exodus/bytes has its own.
+    'globalThis.TextEncoder': 'undefined',
+  },
   esbuildOptions(options) {
     // The `main` of jsonc-parser is UMD, which a bundler cannot follow.
     options.mainFields = ['module', 'main'];

@@ -74,7 +74,8 @@ export function stream(seed: Seed, label: string): Draw {
     const range = n > 256 ? 65_536 : 256;
     for (;;) {
       const value = n > 256 ? nextByte() * 256 + nextByte() : nextByte();
-      if (value < range - (range % n)) return value % n;
+      // The first test spares most draws a division.
+      if (value <= range - n || value < range - (range % n)) return value % n;
     }
   };
 }

@@ -1,8 +1,9 @@
 import { refuseData } from '../../core/errors.js';
 import { afterForfeit, oneSeatIsLeft } from '../../core/forfeits.js';
-import { append, replaceAt, sum } from '../../core/lists.js';
+import { append, replaceAt, sum, times } from '../../core/lists.js';
 import type { Forfeit, Seat } from '../../core/types.js';
 import { CARDS, type CardId, COLORS, type ColorId, rankOf } from '../model/cards.js';
+import { MAX_PLAYERS } from '../model/house-rules.js';
 import { FIRST_TRUMP_MOVE } from '../model/moves.js';
 import type { Rules } from '../model/rulebook.js';
 import {
@@ -25,6 +26,11 @@ type Log = Event[] | null;
 
 type Sheet = State['sheet'];
 
+/** Every play, by seat and then by card. States share them, which spares an object for each move. */
+const PLAYS: readonly (readonly StoredPlay[])[] = /* @__PURE__ */ times(MAX_PLAYERS, (player) =>
+  CARDS.map((_, card) => Object.freeze({ player, card })),
+);
+
 /** Makes a move that has been verified. */
 export function applyMove(rules: Rules, state: State, move: number, log: Log): State {
   const { player } = state;
@@ -44,7 +50,7 @@ function playCard(rules: Rules, state: State, player: Seat, card: CardId, log: L
   const { round } = state;
   log?.push({ type: 'card-played', player, card: CARDS[card] });
   const hands = handsWithout(state.hands, player, card);
-  const trick = trickWith(state.trick, { player, card });
+  const trick = trickWith(state.trick, PLAYS[player][card]);
   const next = nextPlayerIn(rules, player, round.tricksWon);
   if (next === trick[0].player) return finishTrick(rules, state, hands, trick, log);
   return makeState(rules, state, state.ply + 1, next, hands, trick, round, state.sheet);
