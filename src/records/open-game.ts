@@ -13,8 +13,8 @@ import { findTags, readGameTags } from '../core/record-text/tags.js';
 import { readText } from '../core/record-text/tokens.js';
 import { exact, notArray, parseOptions, type Schema } from '../core/schema.js';
 import type { GameRecord, GameTypes } from '../core/types.js';
+import { checkDeck } from '../rule-making-poker/deck/check.js';
 import { fingerprintOf } from '../rule-making-poker/deck/fingerprint.js';
-import { parseDeck } from '../rule-making-poker/deck/parse.js';
 import { makePoker, type RuleMakingPoker, ruleMakingPoker } from '../rule-making-poker/game.js';
 import type { Custom } from '../rule-making-poker/model/custom.js';
 import { resolveHouseRules } from '../rule-making-poker/model/house-rules.js';
@@ -72,7 +72,7 @@ interface OpenOptions {
 }
 
 function optionsSchema(): Schema<OpenOptions> {
-  // `parseDeck` and the game check what is inside.
+  // `checkDeck` and the game check what is inside.
   const decks = v.custom<Deck[]>(Array.isArray, 'Array');
   return notArray(
     exact({ decks: v.optional(decks), custom: v.optional(v.custom<Custom>(isRecord, 'Object')) }),
@@ -92,7 +92,7 @@ function readJson(text: string): unknown {
 function findDeck(code: Code, ref: unknown, decks: readonly Deck[]): Deck {
   if (!isRecord(ref)) refuseValue(code, 'deck', '{ id, fingerprint }', ref);
   // The caller's decks come first, since one of them may be the standard deck with other names.
-  const namesakes = [...Array.from(decks, (deck) => parseDeck(deck)), ruleMakingPoker.deck].filter(
+  const namesakes = [...Array.from(decks, (deck) => checkDeck(deck)), ruleMakingPoker.deck].filter(
     ({ id }) => id === ref.id,
   );
   const found = namesakes.find(

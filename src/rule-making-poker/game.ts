@@ -3,8 +3,8 @@ import { isForfeit, readForfeit, withForfeitSwitch } from '../core/forfeits.js';
 import type { BuiltInGame } from '../core/game.js';
 import type { DeckRef, Forfeit } from '../core/types.js';
 import { blameDamage, reading, stepResult, verdict } from '../core/verdict.js';
+import { checkDeck } from './deck/check.js';
 import { readCustom } from './deck/custom.js';
-import { parseDeck } from './deck/parse.js';
 import { createRulebook, RULEBOOK, type Rulebook } from './deck/rulebook.js';
 import { standardDeck } from './deck/standard.js';
 import type { Custom } from './model/custom.js';
@@ -105,7 +105,7 @@ function assemble(
   });
 }
 
-/** The deck must have come through `parseDeck`. */
+/** The deck must have come through `checkDeck`. */
 export function makePoker(deck: Deck, custom: Custom | undefined, houseRules: HouseRules): RuleMakingPoker {
   const book = createRulebook(deck, readCustom(deck, custom), houseRules);
   return withForfeitSwitch((acceptsForfeits, withForfeits) => assemble(book, acceptsForfeits, withForfeits));
@@ -129,7 +129,7 @@ export function createRuleMakingPoker(
   custom?: Custom,
   houseRules?: HouseRulesInput,
 ): RuleMakingPoker {
-  return makePoker(parseDeck(deck), custom, resolveHouseRules('invalid-options', houseRules));
+  return makePoker(checkDeck(deck), custom, resolveHouseRules('invalid-options', houseRules));
 }
 
 /**

@@ -2,8 +2,7 @@
 import type { Card, RuleCard, RuleResult, Score } from '../rule-making-poker/index.js';
 import { isJoker } from '../rule-making-poker/model/cards.js';
 import type { PartResult } from '../rule-making-poker/model/results.js';
-import { partsOf, scoresOf } from '../rule-making-poker/model/rule-card.js';
-import type { GroupsScore } from '../rule-making-poker/model/scores.js';
+import { partsOf, scoresOf, sharedParts } from '../rule-making-poker/model/rule-card.js';
 import { inBestLanguage } from './languages.js';
 import type { Result } from './phrasebook.js';
 import { known } from './wording.js';
@@ -22,19 +21,10 @@ function asSentence(printed: string): string {
   return text + (LAST_IDEOGRAPH.test(text) ? '。' : '.');
 }
 
-/** The parts of a list that compete for the cards. */
-function sharingParts(rule: RuleCard): GroupsScore[] {
-  const parts = partsOf(rule).filter(
-    (part): part is GroupsScore =>
-      part.kind === 'groups' && part.points > 0 && !('whose' in part || 'when' in part),
-  );
-  return parts.length > 1 && !rule.reuseCards ? parts : [];
-}
-
 export function sayRule(rule: RuleCard, { language, book, words }: Voice): string {
   const { ability, winsWhen } = rule;
   const parts = partsOf(rule);
-  const sharing = sharingParts(rule);
+  const sharing = sharedParts(rule);
   const alone = parts.filter((part) => !sharing.some((other) => other === part));
   const needsOwnText = rule.textOnly || [...scoresOf(rule), ability].some((part) => part?.kind === 'custom');
   const before = [
@@ -90,6 +80,6 @@ export function sayScore(result: RuleResult, voice: Voice): string {
     score.kind === 'custom' ? index === firstCustom && printed : words.score(score),
     outcomes[index],
   ]);
-  const note = sharingParts(rule).length > 0 && tell({ type: 'cards-count-once' });
+  const note = sharedParts(rule).length > 0 && tell({ type: 'cards-count-once' });
   return [heading, ...parts, note].filter(Boolean).join(' ');
 }

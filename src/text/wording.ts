@@ -1,7 +1,5 @@
 /** What the languages write alike. */
 
-import { RANKS, SUITS, type Suit } from '../rule-making-poker/model/cards.js';
-import type { Filter } from '../rule-making-poker/model/scores.js';
 import type { Words } from './phrasebook.js';
 
 /** Throws where a table has no phrase, as for a value from a later release, so that none goes missing. */
@@ -28,22 +26,6 @@ export function listRules(rules: readonly string[], words: Words): string {
   return rules.map(words.rule).join(', ');
 }
 
-/** What a filter narrows the cards to. A list is empty if it lets every card pass. */
-interface Narrowing {
-  readonly color: 'red' | 'black' | null;
-  readonly suits: readonly Suit[];
-  readonly ranks: readonly string[];
-}
-
-export function narrowing({ suits = SUITS, ranks = RANKS }: Filter = {}): Narrowing {
-  const someSuits = SUITS.filter((suit) => suits.includes(suit));
-  const someRanks = [...new Set(ranks)].map((rank) => rank.replace('T', '10'));
-  const letters = someSuits.join('');
-  return {
-    color: letters === 'dh' ? 'red' : letters === 'cs' ? 'black' : null,
-    suits: someSuits.length < SUITS.length ? someSuits : [],
-    ranks: someRanks.length < RANKS.length ? someRanks : [],
-  };
 }
 
 /** Whether a trick was won by a trump, and not as the strongest card of the led colour. */

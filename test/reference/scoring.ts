@@ -9,6 +9,16 @@ const suit = ({ card }) => card[1];
 const distinct = (items) => new Set(items).size;
 const within = (n, { min = -Infinity, max = Infinity }) => min <= n && n <= max;
 
+/** Each card with the places that it has in the smallest rectangle around its field. */
+export function withPlaces(field) {
+  const isOutermost = (card, axis) =>
+    field.every((other) => other[axis] >= card[axis]) || field.every((other) => other[axis] <= card[axis]);
+  return field.map((card) => {
+    const sides = ['row', 'col'].filter((axis) => isOutermost(card, axis)).length;
+    return { ...card, places: [['inner'], ['edge'], ['edge', 'corner']][sides] };
+  });
+}
+
 /** The field once for each way to give its jokers faces. */
 export function dressings(field) {
   const at = field.findIndex(({ card }) => card in JOKER_SUITS);
@@ -17,10 +27,10 @@ export function dressings(field) {
   return faces.flatMap((card) => dressings(field.with(at, { ...field[at], card, joker: true })));
 }
 
-function passing(field, { suits, ranks, jokers } = {}) {
+function passing(field, { suits, ranks, jokers, at } = {}) {
   return field
     .filter(({ card }) => (!suits || suits.includes(card[1])) && (!ranks || ranks.includes(card[0])))
-    .filter(({ joker }) => jokers !== (joker ? 'never' : 'only'));
+    .filter(({ joker, places }) => jokers !== (joker ? 'never' : 'only') && (!at || places.includes(at)));
 }
 
 export const touch = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
@@ -34,6 +44,12 @@ export function reachable(from, cells) {
 
 function hasShape(group, shape = 'anywhere') {
   if (shape === 'anywhere') return true;
+  if (shape === 'diagonal') {
+    const [top, ...rest] = group.toSorted((a, b) => a.row - b.row);
+    return [1, -1].some((step) =>
+      rest.every(({ row, col }, i) => row === top.row + i + 1 && col === top.col + step * (i + 1)),
+    );
+  }
   if (reachable(group[0], group).length < group.length) return false;
   const rows = distinct(group.map(({ row }) => row));
   const cols = distinct(group.map(({ col }) => col));
@@ -63,18 +79,34 @@ const PATTERNS = {
   'same-suit': (group) => distinct(group.map(suit)) === 1,
   'same-color': (group) => distinct(group.map((card) => 'dh'.includes(suit(card)))) === 1,
   'different-suits': (group) => distinct(group.map(suit)) === group.length,
+  'different-ranks': (group) => distinct(group.map(value)) === group.length,
   run: isRun,
   'same-suit-run': (group) => distinct(group.map(suit)) === 1 && isRun(group),
   'two-pair': (group) => rankCounts(group) === '22',
   'full-house': (group) => rankCounts(group) === '23',
 };
 
-export function isGroup(group, { size, cards, pattern, sum = {}, shape, inOrder }) {
-  const total = group.reduce((n, card) => n + value(card), 0);
+const addUp = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const hasSum = (cards, sum = {}) =>
+  within(addUp(cards.map(value)), typeof sum === 'number' ? { min: sum, max: sum } : sum);
+const sizeOf = ({ size, members }) => size ?? members.length;
+
+const hasMembers = (group, [first, ...rest]) =>
+  !first ||
+  passing(group, first).some((card) =>
+    hasMembers(
+      group.filter((other) => other !== card),
+      rest,
+    ),
+  );
+
+/** The cards must have their places, if the score asks for them. */
+export function isGroup(group, { members = [], size = members.length, cards, pattern, sum, shape, inOrder }) {
   return (
     group.length === size &&
     passing(group, cards).length === size &&
-    within(total, typeof sum === 'number' ? { min: sum, max: sum } : sum) &&
+    hasSum(group, sum) &&
+    hasMembers(group, members) &&
     (!pattern || PATTERNS[pattern](group)) &&
     hasShape(group, shape) &&
     (!inOrder || isInOrder(group))
@@ -94,7 +126,7 @@ function mostDisjoint(groups, size) {
 /** The first card either joins a group of some part, or stays out. */
 function bestTotal(field, parts) {
   const groups = parts.flatMap((part) =>
-    subsets(field, part.size)
+    subsets(field, sizeOf(part))
       .filter((group) => isGroup(group, part))
       .map((group) => ({ group, points: part.points })),
   );
@@ -114,24 +146,26 @@ function bestTotal(field, parts) {
 }
 
 /** How often a score's points are due, once every card has a face. */
-function timesDue(score, field, rivalCounts, rulesHeld) {
+function timesDue(score, field, rivalCounts, held) {
   const own = passing(field, score.cards);
   switch (score.kind) {
     case 'groups':
       return mostDisjoint(
-        subsets(own, score.size).filter((group) => isGroup(group, score)),
-        score.size,
+        subsets(own, sizeOf(score)).filter((group) => isGroup(group, score)),
+        sizeOf(score),
       );
     case 'largest':
       return Math.max(0, ...own.map((card) => reachable(card, own).length));
     case 'count':
-      return Number(within(own.length, score));
+      return Number(within(own.length, score) && hasSum(own, score.sum));
+    case 'distinct':
+      return distinct(own.map(score.of === 'rank' ? value : suit));
     case 'most':
       return Number(own.length > 0 && rivalCounts.every((count) => count <= own.length));
     case 'fewest':
       return Number(rivalCounts.every((count) => count >= own.length));
     case 'per-rule':
-      return rulesHeld;
+      return held.filter((rule) => rule.giveAway || !score.giveAway).length;
     case 'per-empty-cell':
       return 16 - field.length;
     default:
@@ -140,34 +174,66 @@ function timesDue(score, field, rivalCounts, rulesHeld) {
 }
 
 /** The holder picks the faces that pay best, against the opponents' faces that pay worst. */
-export function referencePoints(score, field, opponents = [], rulesHeld = 1) {
-  if (score.kind === 'exclusive')
-    return Math.max(...dressings(field).map((dressed) => bestTotal(dressed, score.parts)));
-  const rivalCases = opponents
+function unconditional(score, field, opponents, held) {
+  const paid = (dressed, counts) =>
+    score.kind === 'exclusive'
+      ? bestTotal(dressed, score.parts)
+      : score.points * timesDue(score, dressed, counts, held);
+  if (score.whose) {
+    const read = { left: opponents.slice(0, 1), right: opponents.slice(-1), opponents }[score.whose];
+    return addUp(read.map((other) => Math.min(...dressings(other).map((dressed) => paid(dressed)))));
+  }
+  const rivalCases = (['most', 'fewest'].includes(score.kind) ? opponents : [])
     .map((other) => [...new Set(dressings(other).map((dressed) => passing(dressed, score.cards).length))])
     .reduce((cases, counts) => cases.flatMap((some) => counts.map((count) => [...some, count])), [[]]);
-  const worst = (dressed) =>
-    Math.min(...rivalCases.map((counts) => score.points * timesDue(score, dressed, counts, rulesHeld)));
-  return Math.max(...dressings(field).map(worst)) + 0;
+  const worst = (dressed) => Math.min(...rivalCases.map((counts) => paid(dressed, counts)));
+  return Math.max(...dressings(field).map(worst));
 }
 
-const addUp = (numbers) => numbers.reduce((a, b) => a + b, 0);
+/** The opponents are clockwise from the holder. `held` has the holder's rules. */
+export function referencePoints(score, field, opponents = [], held = [{}]) {
+  const own = withPlaces(field);
+  const points = unconditional(score, own, opponents.map(withPlaces), held);
+  const { when } = score;
+  if (!when) return points + 0;
+  const counts = dressings(own).map((dressed) => passing(dressed, when.cards).length);
+  return Math.max(...counts.map((count) => (within(count, when) ? points : 0))) + 0;
+}
+
+/** A rule's list, with the parts that compete for cards as one. */
+function partsOf({ score = [], reuseCards }) {
+  const parts = [score].flat();
+  const sharing = parts.filter(
+    ({ kind, points, when, whose }) => kind === 'groups' && points > 0 && !when && !whose,
+  );
+  if (reuseCards || sharing.length < 2) return parts;
+  return [{ kind: 'exclusive', parts: sharing }, ...parts.filter((part) => !sharing.includes(part))];
+}
 
 /**
  * The points of each of a player's rule cards. `pointsOf` scores one part that is not a `multiply`: by default with
  * `referencePoints`.
  */
 export function referenceRulePoints(rules, field, opponents = [], pointsOf = referencePoints) {
-  const parts = rules.map(({ score }) => [score ?? []].flat());
+  const parts = rules.map(partsOf);
   const multiplies = ({ kind }) => kind === 'multiply';
   const plain = parts.map((list) =>
-    addUp(
-      list.filter((part) => !multiplies(part)).map((part) => pointsOf(part, field, opponents, rules.length)),
-    ),
+    addUp(list.filter((part) => !multiplies(part)).map((part) => pointsOf(part, field, opponents, rules))),
   );
-  return parts.map((list, i) => {
-    const others = plain.toSpliced(i, 1);
-    const of = { total: addUp(others), 'best-rule': others.length === 0 ? 0 : Math.max(...others) };
-    return plain[i] + addUp(list.filter(multiplies).map((part) => (part.factor - 1) * of[part.of]));
+  let scaled = plain;
+  return parts.map((list, own) => {
+    const before = Math.floor(addUp(scaled));
+    const others = [...plain.keys()].filter((i) => i !== own);
+    const named = {
+      total: others,
+      'best-rule': others.toSorted((a, b) => plain[b] - plain[a]).slice(0, 1),
+      penalties: others.filter((i) => plain[i] < 0),
+    };
+    for (const { of, factor } of list.filter(multiplies)) {
+      scaled = scaled.map((n, i) =>
+        named[of].includes(i) ? Math.max(-1e12, Math.min(n * factor, 1e12)) : n,
+      );
+    }
+    return plain[own] + Math.floor(addUp(scaled)) - before;
   });
 }

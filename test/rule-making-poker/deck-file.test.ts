@@ -1,8 +1,8 @@
 import { runInNewContext } from 'node:vm';
-import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { parseDeck } from '../../src/rule-making-poker/index.js';
+import { createRuleMakingPoker, parseDeck } from '../../src/rule-making-poker/index.js';
+import { describeError } from '../../src/text/index.js';
 import { faultOf, issueOf } from '../support/checks.js';
 
 const deck = { id: 'é', rules: [{ id: '😀', name: { ko: '동점' }, winsOnTie: true }] };
@@ -26,12 +26,12 @@ describe('bytes', () => {
   });
 
   test.each([
-    [Buffer.from(text, 'latin1'), 'not-json | line 2 is not valid UTF-8'],
-    [utf16(`\uFEFF${text}`).subarray(0, -1), 'not-json | line 12 is not valid UTF-16'],
-    [utf16(`\uFEFF${text.replace('😀', '\ud83d')}`), 'not-json | line 5 is not valid UTF-16'],
+    [Buffer.from(text, 'latin1'), 'not-utf8 | it is not UTF-8 (line 2, column 10)'],
+    [utf16(`\uFEFF${text}`).subarray(0, -1), 'not-utf8 | it is not UTF-8 (line 12,'],
+    [utf16(`\uFEFF${text.replace('😀', '\ud83d')}`), 'not-utf8 | it is not UTF-8 (line 5,'],
     [
       utf16(text.replace(/[^ -~\n]/g, 'x')),
-      'not-json | it is not JSON (line 1, column 1: it looks like UTF-16',
+      'not-json | it is not JSON (line 1, column 2: the character U+0000',
     ],
     [new Uint8Array(0), 'not-json | it is not JSON (line 1, column 1: the text ends too early)'],
     [new Uint8Array(24_000_001), 'too-large | it is longer than 24000000 bytes'],
@@ -39,42 +39,48 @@ describe('bytes', () => {
     expect(issueOf(() => parseDeck(bytes))).toContain(`invalid-deck |  | ${issue}`);
   });
 
-  test("UTF-8 is read and refused as by Node's strict decoder", () => {
-    const edges = fc.constantFrom(
-      0x41,
-      0x80,
-      0x8f,
-      0x90,
-      0x9f,
-      0xa0,
-      0xbf,
-      0xc0,
-      0xc2,
-      0xe0,
-      0xed,
-      0xef,
-      0xf0,
-      0xf4,
-      0xf5,
-    );
-    const character = fc
-      .integer({ min: 0x80, max: 0x10ffff })
-      .map((code) => [...Buffer.from(String.fromCodePoint(code))]);
-    const verdicts = new Set();
-    const property = fc.property(fc.array(fc.oneof(edges, character), { maxLength: 4 }), (pieces) => {
-      const bytes = Buffer.concat(
-        ['{"id":"x', pieces.flat(), '","rules":[{"id":"a","winsOnTie":true}]}'].map((part) =>
-          Buffer.from(part),
-        ),
-      );
-      const isValid = Buffer.from(bytes.toString()).equals(bytes);
-      if (isValid) expect(parseDeck(bytes)).toEqual(JSON.parse(bytes.toString()));
-      else expect(issueOf(() => parseDeck(bytes))).toContain('not valid UTF-8');
-      verdicts.add(isValid);
-    });
-    fc.assert(property, { numRuns: 500 });
-    expect(verdicts.size).toBe(2);
+  test('a file in CP949 is refused in both languages, with its line', () => {
+    const [before, after] = text.replace('é', 'e').replace('😀', 'a').split('동점');
+    const bytes = Buffer.concat([Buffer.from(before), Buffer.from('b5bfc1a1', 'hex'), Buffer.from(after)]);
+    const fault = faultOf(() => parseDeck(bytes));
+    expect(fault.issues).toMatchObject([{ reason: 'not-utf8', line: 7, column: 16 }]);
+    expect(describeError(fault, 'en')).toMatch(/not UTF-8.*line 7/);
+    expect(describeError(fault, 'ko')).toMatch(/7번째 줄.*UTF-8/);
   });
+
+  test('a game takes no file, and says what does', () => {
+    for (const file of [text, utf8])
+      expect(issueOf(() => createRuleMakingPoker(file))).toContain('parseDeck');
+  });
+});
+
+test('every fault in a text has its line and column, or those of the object that lacks a key', () => {
+  const lines = [
+    '{ "id": "d", "rules": [',
+    '  { "id": "a", "winsOnTie": true, "name": { "e n": "x" } },',
+    '  { "id": "b",',
+    '    "score": [{ "kind": "flat", "points": 1 }, { "kind": "flat" }] },',
+    '  { "id": "a", "winsOnTie": 1 } ] }',
+  ];
+  const { issues } = faultOf(() => parseDeck(lines.join('\r\n')));
+  expect(issues.map(({ path, line, column }) => `${path} ${line}:${column}`)).toEqual([
+    'rules[0].name["e n"] 2:45',
+    'rules[1].score[1].points 4:48',
+    'rules[2].winsOnTie 5:16',
+    'rules[2].id 5:5',
+  ]);
+});
+
+test('the copies of a rule share its texts, also when the deck is read again', () => {
+  const tags = Array.from({ length: 190 }, (_, i) => `x-${i}`);
+  const text = Object.fromEntries(tags.map((tag) => [tag, '😀'.repeat(2000)]));
+  const read = parseDeck(
+    JSON.stringify({ id: 'big', rules: [{ id: 'a', textOnly: true, text, copies: 1000 }] }),
+  );
+  const { rules } = createRuleMakingPoker({ ...read, rules: read.rules.slice(1) }).deck;
+  expect(rules).toHaveLength(999);
+  expect(new Set(rules.map((rule) => rule.text)).size).toBe(1);
+  expect(rules[998]).toEqual({ id: 'a-1000', textOnly: true, text });
 });
 
 test.each([

@@ -53,10 +53,10 @@ test('parseDeck reports all faults at once, each with its rule and field', () =>
       id: expected length >=1, got 0
       rules[0].score.shape (rule "r0"): it can never score: "square" cannot have a size of 3
       rules[1].score[0].points (rule "r1"): expected integer, got 1.5
-      rules[1].colour (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
-      rules[1].note (rule "r1"): unknown key, expected id | name | text | score | ability | winsOnTie | giveAway | protects | lowestWins | textOnly | copies | meta
+      rules[1].colour (rule "r1"): unknown key, the nearest known one is "copies" (expected id | name | text | score | reuseCards | ability | winsWhen | winsOnTie | giveAway | protects | lowestWins | passesLeft | textOnly | copies | meta)
+      rules[1].note (rule "r1"): unknown key, the nearest known one is "name" (expected id | name | text | score | reuseCards | ability | winsWhen | winsOnTie | giveAway | protects | lowestWins | passesLeft | textOnly | copies | meta)
       rules[1].score[1].min (rule "r1"): it can never score: no more than 16 cards can count
-      rules[2].score (rule "r0"): a rule needs a score, an ability or winsOnTie (or protects, lowestWins or textOnly)
+      rules[2].score (rule "r0"): a rule needs a score, an ability or winsOnTie (or winsWhen, protects, lowestWins, passesLeft or textOnly)
       rules[2].id (rule "r0"): an earlier rule has this id
       rules[3].id: expected string, got 5
       rules[3].text: a custom rule needs a text
@@ -100,7 +100,7 @@ test.each([
   [groups({ size: 6 }), 'score.size | invalid-value | expected <=5, got 6'],
   [groups({ size: 1, cards: [] }), 'score.cards | invalid-value | expected Object, got an array'],
   [
-    groups({ size: 1, cards: { ranks: ['10'] } }),
+    groups({ size: 1, cards: { ranks: ['14'] } }),
     'score.cards.ranks[0] | invalid-value | expected "A" | "2"',
   ],
   [groups({ size: 1, sum: { min: '1' } }), 'score.sum.min | invalid-value | expected number, got "1"'],

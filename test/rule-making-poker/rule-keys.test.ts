@@ -29,7 +29,7 @@ test.each([
   [{ score: exclusive(groups(1), { kind: 'flat', points: 1 }) }, 'score.parts[1].kind | invalid-value'],
   [{ score: [exclusive(groups(1), groups(2, { sum: 27 }))] }, 'score[0].parts[1].sum | never-scores'],
   [{ score: { kind: 'multiply', of: 'total', factor: 11 } }, 'score.factor | invalid-value'],
-  [{ score: { kind: 'multiply', of: 'total', factor: 1.5 } }, 'score.factor | invalid-value'],
+  [{ score: { kind: 'multiply', of: 'total', factor: 1.2 } }, 'score.factor | invalid-value'],
   [{ score: { kind: 'multiply', factor: 2 } }, 'score.of | missing'],
   [{ score: groups(3, { pattern: 'run', inOrder: true }) }, 'score.inOrder | invalid-value'],
   [{ score: groups(3, { shape: 'line', inOrder: true }) }, 'score.inOrder | invalid-value'],
@@ -44,7 +44,7 @@ test.each([
   [{ textOnly: true, text, score: groups(1) }, 'score | inconsistent'],
   [{ textOnly: true, text, protects: true }, 'protects | inconsistent'],
   [{ protects: false, lowestWins: false, textOnly: false }, 'score | missing'],
-  [{ protects: true, name: { en_US: 'x' } }, 'name.en_US | unknown-key'],
+  [{ protects: true, name: { English: 'x' } }, 'name.English | unknown-key'],
   [{ protects: true, name: { constructor: 'x' } }, 'name.constructor | unknown-key'],
   [{ protects: true, name: { 'pt-BR': 1 } }, 'name["pt-BR"] | invalid-value'],
   [{ protects: true, meta: { made: new Date(0) } }, 'meta | invalid-value | expected JSON'],
@@ -126,7 +126,7 @@ describe('copies', () => {
 });
 
 test('a name with very many keys gets a short message', () => {
-  const name = Object.fromEntries(range(20_000).map((i) => [`en${i % 2 ? '-' : '_'}${i}`, 'x']));
+  const name = Object.fromEntries(range(20_000).map((i) => [`en${i % 2 ? '-' : '$'}${i}`, 'x']));
   const { message, issues } = faultOf(() => parseDeck(deckOf({ protects: true, name })));
   expect([issues.length, message.length < 2000]).toEqual([10_000, true]);
 });

@@ -5,8 +5,7 @@ import { CARDS } from '../../src/rule-making-poker/model/cards.js';
 import { Grid, gridOf } from '../../src/rule-making-poker/scoring/grid.js';
 import { holdersOf } from '../../src/rule-making-poker/scoring/score.js';
 import { createScorer } from '../../src/rule-making-poker/scoring/scorer.js';
-import { describeRule } from '../../src/text/index.js';
-import { isGroup, referencePoints, referenceRulePoints } from '../reference/scoring.js';
+import { isGroup, referencePoints, referenceRulePoints, withPlaces } from '../reference/scoring.js';
 import { between, kind, some } from '../support/arbitraries.js';
 import { issueOf, objectsIn } from '../support/checks.js';
 import {
@@ -16,6 +15,8 @@ import {
   JOKERS,
   multiply,
   runInOrder,
+  tableOf,
+  validRule,
   validScore,
 } from '../support/decks.js';
 
@@ -48,8 +49,10 @@ describe('exclusive', () => {
       9,
       19,
     ],
-  ])('%s scores less than as a list', (field, parts, alone, asList) => {
-    expect(pointsOf(field, [{ kind: 'exclusive', parts }, parts])).toEqual([alone, asList]);
+  ])('%s scores the same as a list, and more with reuseCards', (field, parts, once, reused) => {
+    expect(pointsOf(field, [{ kind: 'exclusive', parts }, parts])).toEqual([once, once]);
+    const rules = [{ id: 'again', score: parts, reuseCards: true }];
+    expect(scoreTable([{ field: parseField(field), rules }])[0].total).toBe(reused);
   });
 
   test.each([
@@ -66,7 +69,7 @@ describe('exclusive', () => {
         expect(new Set(part.groups.flat()).size).toBe(part.groups.flat().length);
         const worth = part.groups.map((cards) => {
           const group = dressed(
-            field.filter(({ card }) => cards.includes(card)),
+            withPlaces(field).filter(({ card }) => cards.includes(card)),
             part.faces,
           );
           return Math.max(...score.parts.filter((kind) => isGroup(group, kind)).map(({ points }) => points));
@@ -126,11 +129,47 @@ describe('multiply', () => {
     ],
     [
       [flat(5), times('total', 2), times('total', -1)],
-      [5, 5, -10],
+      [5, 5, -20],
     ],
     [
       [flat(5), [flat(1), times('total', 2)], times('total', 2)],
-      [5, 6, 6],
+      [5, 6, 11],
+    ],
+    [
+      [flat(5), times('total', 2), times('total', 2)],
+      [5, 5, 10],
+    ],
+    [
+      [flat(5), times('total', 0), times('total', 0)],
+      [5, -5, 0],
+    ],
+    [
+      [flat(5), flat(3), times('best-rule', 3), times('total', 2)],
+      [5, 3, 10, 18],
+    ],
+    [
+      [flat(5), flat(3), times('best-rule', 0), times('best-rule', 2)],
+      [5, 3, -5, 0],
+    ],
+    [
+      [flat(5), flat(-3), flat(-1), times('penalties', 0)],
+      [5, -3, -1, 4],
+    ],
+    [
+      [flat(5), times('total', 0.5), times('total', 2)],
+      [5, -3, 3],
+    ],
+    [
+      [flat(3), flat(3), times('total', 0.5)],
+      [3, 3, -3],
+    ],
+    [
+      [flat(-5), times('total', 0.5)],
+      [-5, 2],
+    ],
+    [
+      [flat(1e6), Array(16).fill(times('total', -10))],
+      [1e6, 1e12 - 1e6],
     ],
     [
       [times('total', 2), custom('seven')],
@@ -198,27 +237,29 @@ test('brute force agrees on penalties for sums, with both jokers', () => {
   fc.assert(property, { numRuns: 50 });
 });
 
-test('totals, single rules and explanations agree with each other and with brute force', () => {
-  const seat = fc.tuple(
-    fc.constantFrom([], [], ['black-joker'], ['red-joker']).chain((jokers) => fieldWith(jokers, 6)),
-    fc.array(fc.oneof(validScore, multiply, fc.tuple(multiply, validScore)), { maxLength: 4 }),
-  );
-  const property = fc.property(fc.array(seat, { minLength: 1, maxLength: 3 }), (seats) => {
-    const fields = seats.map(([field]) => field);
-    const held = seats.map(([, scores], seat) => scores.map((score, i) => ({ id: `${seat}-${i}`, score })));
+test('totals, single rules, winning rules and explanations agree with each other and with brute force', () => {
+  const rule = fc.oneof(validRule, some({ score: fc.oneof(multiply, fc.tuple(multiply, validScore)) }, {}));
+  const hands = fc.array(fc.array(rule, { maxLength: 5 }), { minLength: 3, maxLength: 3 });
+  const property = fc.property(tableOf(5, 3), hands, (fields, someHands) => {
+    const held = fields.map((_, seat) => someHands[seat].map((rule, i) => ({ id: `${seat}-${i}`, ...rule })));
     const scorer = createScorer(held.flat(), undefined);
     const ids = held.map((rules) => rules.map(({ id }) => id));
     const holders = holdersOf(scorer, { fields, rules: ids });
     held.forEach((rules, seat) => {
-      const points = referenceRulePoints(rules, fields[seat], fields.toSpliced(seat, 1));
+      const opponents = [...fields.slice(seat + 1), ...fields.slice(0, seat)];
+      const points = referenceRulePoints(rules, fields[seat], opponents);
       const { total, rules: explained } = scorer.explain(holders, seat);
       expect(explained.map((rule) => rule.points)).toEqual(points);
-      expect(scorer.total(holders, seat)).toBe(total);
-      rules.forEach(({ id }, i) => {
-        const without = holdersOf(scorer, { fields, rules: ids.with(seat, ids[seat].toSpliced(i, 1)) });
-        expect(scorer.rulePoints(holders, seat, scorer.indexOf(id))).toBe(points[i]);
-        expect(scorer.rulePoints(without, seat, scorer.indexOf(id))).toBe(points[i]);
-      });
+      expect([total, scorer.total(holders, seat)]).toEqual(Array(2).fill(points.reduce((a, b) => a + b, 0)));
+      expect(ids[seat].map((id) => scorer.rulePoints(holders, seat, scorer.indexOf(id)))).toEqual(points);
+      expect(scorer.winsByRule(holders, seat)).toBe(
+        rules.some(
+          ({ winsWhen }) => winsWhen && referencePoints(winsWhen, fields[seat], opponents, rules) > 0,
+        ),
+      );
+      if (rules.length === 0) return;
+      const withoutLast = holdersOf(scorer, { fields, rules: ids.with(seat, ids[seat].slice(0, -1)) });
+      expect(scorer.rulePoints(withoutLast, seat, scorer.indexOf(ids[seat].at(-1)))).toBe(points.at(-1));
     });
   });
   fc.assert(property, { numRuns: 100 });
@@ -280,7 +321,7 @@ describe('a custom score', () => {
     const inner = [
       each({ suits: ['h'], ranks: ['K'] }, 3),
       each({ suits: ['d'] }),
-      each({ jokers: 'only' }, 10),
+      { kind: 'largest', cards: { jokers: 'only' }, points: 10 },
     ];
     const f = ({ field }) => results(field, [inner])[0];
     expect(part('Kh RJ', f)).toMatchObject({ points: 16, faces: { 'red-joker': 'Kh' } });
@@ -307,41 +348,4 @@ test("scoreTable leaves a rule's meta alone", () => {
   const rule = { id: 'a', score: flat(1), meta: { pictures: ['a.png'] } };
   expect(scoreTable([{ field: [], rules: [rule] }], { scores: {} })[0].total).toBe(1);
   expect(objectsIn(rule).some(Object.isFrozen)).toBe(false);
-});
-
-test('the phrases of the scores', () => {
-  const scores = [
-    { kind: 'exclusive', parts: [groups(2, 'same-rank', 2), groups(3, 'same-rank', 5)] },
-    times('total', 2),
-    times('best-rule', -1),
-    each({ jokers: 'only' }),
-    each({ jokers: 'only', suits: ['h'] }),
-    each({ jokers: 'never', ranks: ['K'] }),
-    { kind: 'most', points: 1, cards: { jokers: 'never' } },
-    { kind: 'count', points: 1, max: 0, cards: { jokers: 'only' } },
-    groups(3, 'run', 1, { shape: 'line', inOrder: true }),
-  ];
-  const lines = ['en', 'ko'].flatMap((language) =>
-    scores.map((score) => describeRule({ id: 'r', score }, language)),
-  );
-  expect(lines.join('\n')).toMatchInlineSnapshot(`
-    "Each card counts in only one of these, for the best total: +2 points for each group of 2 cards of one rank, anywhere in your field. +5 points for each group of 3 cards of one rank, anywhere in your field.
-    The points of your other rule cards count ×2 (other multipliers are left out).
-    The points of your best other rule card count ×−1 (other multipliers are left out).
-    +1 point for each joker.
-    +1 point for each joker standing for a heart.
-    +1 point for each non-joker card ranked K.
-    +1 point if you have the most non-joker cards (at least one; a tie counts).
-    +1 point if you have no jokers.
-    +1 point for each group of 3 cards in a run, in an unbroken line, in rising or falling order.
-    카드 1장은 다음 중 하나에만 쓰며, 합계가 가장 높도록 계산합니다: 숫자가 같은 카드 2장이 필드 어디에든 있을 때마다 +2점. 숫자가 같은 카드 3장이 필드 어디에든 있을 때마다 +5점.
-    자신의 다른 룰 카드 점수의 합 2배(다른 배수 효과는 제외).
-    자신의 다른 룰 카드 중 가장 높은 점수 −1배(다른 배수 효과는 제외).
-    조커 1장마다 +1점.
-    하트 카드를 대신하는 조커 1장마다 +1점.
-    조커가 아닌 K 카드 1장마다 +1점.
-    조커가 아닌 카드가 가장 많으면(1장 이상, 공동 포함) +1점.
-    조커가 한 장도 없으면 +1점.
-    숫자가 연속되는 카드 3장이 오름차순이나 내림차순으로 한 줄로 나란히 있을 때마다 +1점."
-  `);
 });

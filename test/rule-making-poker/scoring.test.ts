@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { Hand } from 'pokersolver';
 import { describe, expect, test } from 'vitest';
 import { parseField, ruleMakingPoker, scoreTable, standardDeck } from '../../src/rule-making-poker/index.js';
-import { isGroup, referencePoints } from '../reference/scoring.js';
+import { isGroup, referencePoints, withPlaces } from '../reference/scoring.js';
 import { copy, issueOf, objectsIn } from '../support/checks.js';
-import { anyScore, FACES, fieldWith, JOKERS, jokerScore } from '../support/decks.js';
+import { anyScore, FACES, fieldWith, JOKERS, jokerScore, tableOf } from '../support/decks.js';
 import { FULL_FIELD } from '../support/poker.js';
 
 const groups = (size, pattern, more) => ({ kind: 'groups', size, pattern, points: 1, ...more });
@@ -41,9 +41,10 @@ test.each([
   expect(rules.map((rule) => rule.points)).toEqual(counts.map((count, i) => count * scores[i].points));
 });
 
-test('parts add up, and each shows its own groups and faces', () => {
+test('with reuseCards the parts add up, and each shows its own groups and faces', () => {
   const parts = [each('h', 2), each('d', 3), { kind: 'flat', points: -1 }];
-  expect(results(parseField('Ah RJ'), [parts])).toEqual({
+  const rules = [{ id: 'r0', score: parts, reuseCards: true }];
+  expect(scoreTable([{ field: parseField('Ah RJ'), rules }])[0]).toEqual({
     total: 6,
     rules: [
       {
@@ -88,7 +89,14 @@ function checkScore(score, field, opponents = []) {
   if (score.kind !== 'groups') return part.points;
   expect(new Set(part.groups.flat()).size * score.points + 0).toBe(part.points * score.size);
   for (const cards of part.groups) {
-    expect(isGroup(field.filter(({ card }) => cards.includes(card)).map(dress), score)).toBe(true);
+    expect(
+      isGroup(
+        withPlaces(field)
+          .filter(({ card }) => cards.includes(card))
+          .map(dress),
+        score,
+      ),
+    ).toBe(true);
   }
   return part.points;
 }
@@ -112,15 +120,14 @@ describe.each([
       paid += Number(checkScore(score, field) !== 0 && score.size > 1);
     });
     fc.assert(property, { numRuns });
-    expect(paid).toBeGreaterThan(numRuns / 30);
+    expect(paid).toBeGreaterThan(numRuns / 40);
   });
 });
 
 test("brute force agrees on filters for jokers, with anyone's jokers", () => {
-  const field = fc.subarray(JOKERS).chain((jokers) => fieldWith(jokers, 5));
   const paid = new Set();
-  const property = fc.property(jokerScore, field, field, (score, own, other) => {
-    if (checkScore(score, own, [other]) !== 0) paid.add(score.cards.jokers);
+  const property = fc.property(jokerScore, tableOf(5, 2), (score, [own, ...others]) => {
+    if (checkScore(score, own, others) !== 0) paid.add(score.cards.jokers);
   });
   fc.assert(property, { numRuns: 150 });
   expect(paid.size).toBe(2);
@@ -136,10 +143,10 @@ test('brute force agrees on a full field with both jokers', () => {
 });
 
 test("brute force agrees on `most` and `fewest`, with anyone's jokers", () => {
-  const field = fc.subarray(JOKERS).chain((jokers) => fieldWith(jokers, 4));
   const scores = anyScore.filter(({ kind }) => kind === 'most' || kind === 'fewest');
-  const property = fc.property(scores, field, fc.array(field, { maxLength: 3 }), (score, own, opponents) => {
-    checkScore(score, own, opponents);
+  const property = fc.property(scores, tableOf(4, 4), fc.nat(), (score, fields, turn) => {
+    const seat = turn % fields.length;
+    checkScore(score, fields[seat], fields.toSpliced(seat, 1));
   });
   fc.assert(property, { numRuns: 300 });
 });

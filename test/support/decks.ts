@@ -33,9 +33,10 @@ export const PATTERNS = [
   'same-suit-run',
   'two-pair',
   'full-house',
+  'different-ranks',
 ];
 const pattern = kind(...PATTERNS);
-const shape = kind('anywhere', 'connected', 'line', 'square');
+const shape = kind('anywhere', 'connected', 'line', 'diagonal', 'square');
 const sum = fc.oneof(between(2, 30), some({}, { min: between(0, 30), max: between(5, 50) }));
 const groups = { kind: kind('groups'), points, size: between(1, 5) };
 
@@ -50,7 +51,7 @@ export const runInOrder = some(
     ...groups,
     size: between(1, 4),
     pattern: kind('run', 'same-suit-run'),
-    shape: kind('line'),
+    shape: kind('line', 'line', 'diagonal'),
     inOrder: kind(true),
   },
   { cards },
@@ -64,9 +65,34 @@ const withJokerFilter = (scores) =>
 /** Small groups occur on small fields, and so compete for their cards. */
 const smallGroups = some({ ...groups, size: between(1, 3) }, { pattern: kind(...PATTERNS.slice(0, 5)), sum });
 
+const at = kind('corner', 'edge', 'inner');
+/** Most cards pass it, so that several such filters can be met together. */
+const wideFilter = fc.oneof(
+  some({}, { suits: fc.subarray(SUITS, { minLength: 2 }), ranks: fc.subarray(RANKS, { minLength: 6 }) }),
+  some({}, { suits: fc.subarray(SUITS, { minLength: 2 }), at }),
+  some({}, { jokers: kind('only', 'never', 'never') }),
+);
+const members = fc.array(wideFilter, { minLength: 1, maxLength: 5 });
+const fewMembers = fc.array(wideFilter, { minLength: 1, maxLength: 3 });
+const withMembers = (more) =>
+  some({ kind: kind('groups'), points, members: fc.oneof(members, fewMembers) }, more);
+
+/** Groups that no recipe alone can find. */
+export const judgedGroups = fc.oneof(
+  withMembers({ shape }),
+  withMembers({ pattern, sum, cards: wideFilter }),
+  fc
+    .tuple(runInOrder, wideFilter)
+    .map(([run, one]) => ({ ...run, members: [one, ...Array(run.size - 1).fill({})] })),
+  some({ ...groups, pattern: kind('different-ranks') }, { shape, sum, cards: wideFilter }),
+);
+
 const exclusivePart = fc
   .tuple(
-    fc.oneof(...groupScores, runInOrder, withJokerFilter(smallGroups), { weight: 5, arbitrary: smallGroups }),
+    fc.oneof(...groupScores, runInOrder, withJokerFilter(smallGroups), judgedGroups, {
+      weight: 5,
+      arbitrary: smallGroups,
+    }),
     between(1, 9),
   )
   .map(([part, points]) => ({ ...part, points }));
@@ -75,7 +101,11 @@ const exclusiveOf = (part) =>
 export const anyExclusive = exclusiveOf(exclusivePart);
 
 export const multiply = some(
-  { kind: kind('multiply'), of: kind('total', 'best-rule'), factor: between(-10, 10) },
+  {
+    kind: kind('multiply'),
+    of: kind('total', 'best-rule', 'penalties'),
+    factor: fc.oneof(between(-10, 10), kind(0.5, 1.5, -0.5)),
+  },
   {},
 );
 
@@ -94,6 +124,40 @@ export const jokerScore = withJokerFilter(
   ),
 );
 
+const fieldScore = fc.oneof(
+  judgedGroups,
+  judgedGroups,
+  some({ ...groups, cards: some({ at }, {}) }, { pattern, shape }),
+  some({ kind: kind('distinct'), of: kind('rank', 'suit'), points }, { cards: wideFilter }),
+  some({ kind: kind('count'), points, sum }, { cards: wideFilter, min: between(0, 3), max: between(2, 6) }),
+  some({ kind: kind('largest', 'count'), points, cards: wideFilter }, {}),
+);
+const bounds = fc.oneof(
+  some({ min: between(1, 3) }, { max: between(2, 4) }),
+  some({ max: between(0, 2) }, {}),
+);
+const when = fc.tuple(bounds, fc.oneof(cards, wideFilter)).map(([range, cards]) => ({ ...range, cards }));
+const whose = kind('left', 'right', 'opponents');
+const readsOneField = ({ kind }) => !['most', 'fewest', 'per-rule', 'flat'].includes(kind);
+const merged = (scores, more) => fc.tuple(scores, more).map(([score, keys]) => ({ ...score, ...keys }));
+
+/** Scores with the words that the standard deck does without, those that can never pay included. */
+export const wordyScore = fc.oneof(
+  { weight: 3, arbitrary: fieldScore },
+  {
+    weight: 3,
+    arbitrary: merged(
+      fc.oneof(fieldScore, anyScore.filter(readsOneField), anyExclusive),
+      some({ whose }, { when }),
+    ),
+  },
+  { weight: 2, arbitrary: merged(fc.oneof(fieldScore, anyScore), some({ when }, {})) },
+  fc.oneof(
+    some({ kind: kind('most', 'fewest'), points, cards: wideFilter }, {}),
+    some({ kind: kind('per-rule'), points, giveAway: fc.boolean() }, {}),
+  ),
+);
+
 const canScore = (score) => isValid({ score });
 
 /** Any built-in score that a deck may have. */
@@ -103,6 +167,7 @@ export const validScore = fc.oneof(
   jokerScore.filter(canScore),
   exclusiveOf(exclusivePart.filter(canScore)),
   multiply,
+  { weight: 5, arbitrary: wordyScore.filter(canScore) },
 );
 
 const giveAway = fc.boolean();
@@ -120,6 +185,15 @@ export const validRule = fc
     { weight: 18, arbitrary: some({ ability: anyAbility }, { giveAway }) },
     { weight: 3, arbitrary: some({ ability: anyAbility, score: validScore }, { giveAway }) },
     { weight: 3, arbitrary: some({ winsOnTie: yes }, { giveAway }) },
+    some(
+      { score: fc.array(exclusivePart.filter(canScore), { minLength: 2, maxLength: 3 }) },
+      { reuseCards: fc.boolean() },
+    ),
+    some(
+      { winsWhen: validScore.filter((winsWhen) => isValid({ winsWhen })) },
+      { giveAway, score: validScore },
+    ),
+    some({ passesLeft: yes }, { giveAway, score: validScore, protects: fc.boolean() }),
     some({ protects: yes }, { giveAway, score: validScore }),
     some({ lowestWins: yes }, { giveAway, protects: fc.boolean() }),
     some({ textOnly: yes, text }, { giveAway, meta }),
@@ -139,10 +213,10 @@ const flag = rarely(fc.boolean());
 const custom = kind({ kind: 'custom', name: 'f' });
 const looseScore = fc.oneof(
   { weight: 3, arbitrary: fc.tuple(anyScore, flag).map(([score, inOrder]) => ({ ...score, inOrder })) },
-  ...[runInOrder, jokerScore, anyExclusive, multiply, custom],
+  ...[runInOrder, jokerScore, anyExclusive, multiply, custom, wordyScore],
 );
 const words = fc.dictionary(
-  kind('en', 'ko', 'ja', 'pt-BR', 'x-elvish', 'en_US', 'constructor'),
+  kind('en', 'ko', 'ja', 'pt-BR', 'x-elvish', 'en_US', 'English', 'constructor'),
   kind('a', '😀'),
   { maxKeys: 2 },
 );
@@ -155,6 +229,7 @@ export const anyDeck = fc
     score: fc.option(fc.oneof(looseScore, fc.tuple(looseScore, looseScore)), { nil: undefined, freq: 2 }),
     ability: rarely(fc.oneof(anyAbility, custom, kind({ kind: 'seize-turn', forced: true }))),
     ...{ winsOnTie: flag, giveAway: fc.boolean(), protects: flag, lowestWins: flag, textOnly: flag },
+    ...{ reuseCards: flag, passesLeft: flag, winsWhen: rarely(looseScore) },
     copies: rarely(kind(1, 9, 10, 100)),
     meta: rarely(meta),
   })
@@ -176,4 +251,20 @@ export function fieldWith(jokers, most) {
       })),
     );
   });
+}
+
+/** Fields that can lie on one table: no card is in two of them. */
+export function tableOf(most, maxLength) {
+  const field = fc.subarray(JOKERS).chain((jokers) => fieldWith(jokers, most));
+  return fc.array(field, { minLength: 1, maxLength }).map((fields) =>
+    fields.map((own, seat) =>
+      own.filter(
+        ({ card }) =>
+          !fields
+            .slice(0, seat)
+            .flat()
+            .some((other) => other.card === card),
+      ),
+    ),
+  );
 }

@@ -8,7 +8,7 @@ import { standardDeck } from '../../rule-making-poker/deck/standard.js';
 import { CARDS, FACES, JOKERS } from '../../rule-making-poker/model/cards.js';
 import type { RuleCard } from '../../rule-making-poker/model/rule-card.js';
 import { partsOf } from '../../rule-making-poker/model/rule-card.js';
-import type { Score } from '../../rule-making-poker/model/scores.js';
+import { type Score, sizeOf } from '../../rule-making-poker/model/scores.js';
 import { Grid } from '../../rule-making-poker/scoring/grid.js';
 import { setsWithShape } from '../../rule-making-poker/scoring/groups/shapes.js';
 
@@ -58,7 +58,7 @@ export const CARD_BITS: readonly number[] = [0, SUIT_BITS, RANK_BITS, SUIT_BITS 
 function reachOf(part: Score): Reach {
   switch (part.kind) {
     case 'groups': {
-      const isWidePenalty = part.points < 0 && part.size > 3;
+      const isWidePenalty = part.points < 0 && sizeOf(part) > 3;
       if (isWidePenalty) return 'opaque';
       return (part.shape ?? 'anywhere') === 'anywhere' ? 'loose' : 'shaped';
     }
@@ -87,7 +87,7 @@ function cardBitsOf(part: Score): number {
 }
 
 function jokersToTry(parts: readonly Score[], cardBits: number): number[] {
-  const isSlow = parts.every((part) => part.kind === 'groups' && part.size > 2 && !part.cards?.jokers);
+  const isSlow = parts.every((part) => part.kind === 'groups' && sizeOf(part) > 2 && !part.cards?.jokers);
   if (!isSlow || (cardBits & RANK_BITS) === 0) return [];
   const jokers = JOKERS.map((joker) => CARDS.indexOf(joker));
   return cardBits & SUIT_BITS ? jokers : jokers.slice(1);
@@ -96,7 +96,7 @@ function jokersToTry(parts: readonly Score[], cardBits: number): number[] {
 function placesOf([part, ...others]: readonly Score[]): readonly number[] | null {
   const isRigid =
     others.length === 0 && part?.kind === 'groups' && (part.shape === 'line' || part.shape === 'square');
-  return isRigid && part.shape ? setsWithShape(part.shape, part.size) : null;
+  return isRigid && part.shape ? setsWithShape(part.shape, sizeOf(part)) : null;
 }
 
 function profileRule(rule: RuleCard, firstAlike: number): RuleProfile {

@@ -5,6 +5,7 @@ export type IssueReason =
   | 'invalid-value'
   | 'too-large'
   | 'not-json'
+  | 'not-utf8'
   | 'duplicate'
   | 'inconsistent'
   | 'other-game'

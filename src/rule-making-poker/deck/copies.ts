@@ -1,6 +1,5 @@
 import { isInteger, isRecord } from '../../core/json.js';
 import { times } from '../../core/lists.js';
-import type { RuleCard } from '../model/rule-card.js';
 import { MAX_RULES } from './schema.js';
 
 /** The `copies` of a raw rule, or `null` if it has none that the schema accepts. */
@@ -15,9 +14,4 @@ export function idsOf(rule: { readonly id?: unknown }): string[] {
   if (typeof id !== 'string') return [];
   const copies = copiesOf(rule);
   return copies === null ? [id] : times(copies, (index) => `${id}-${index + 1}`);
-}
-
-export function expandCopies(rule: RuleCard): RuleCard[] {
-  const { copies: _, ...card } = rule;
-  return idsOf(rule).map((id) => ({ ...card, id }));
 }

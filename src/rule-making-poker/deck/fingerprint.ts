@@ -8,14 +8,22 @@ import { abilityKey } from '../abilities/schema.js';
 import { listKey } from '../model/key.js';
 import type { Deck, RuleCard } from '../model/rule-card.js';
 import { partsOf } from '../model/rule-card.js';
-import type { Score } from '../model/scores.js';
+import type { OfField, Score } from '../model/scores.js';
+import type { OwnKeys } from '../scoring/kind.js';
 import { kindOf } from '../scoring/kinds/index.js';
+import { whenKey } from '../scoring/when.js';
 
 /** What does not affect play. A deck that has been read has no `copies`. */
 type Outside = 'name' | 'text' | 'meta' | 'copies';
 
 function scoreKey(score: Score): Json {
-  return listKey<Score>(kindOf(score).key(score));
+  const when = 'when' in score ? score.when : undefined;
+  const whose = 'whose' in score ? score.whose : undefined;
+  return listKey<OwnKeys<Score> & OfField>({
+    ...kindOf(score).key(score),
+    when: when && { when: whenKey(when) },
+    whose: whose && { whose },
+  });
 }
 
 function ruleKey(rule: RuleCard): Json {

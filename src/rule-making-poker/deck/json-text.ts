@@ -3,9 +3,15 @@ import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { dataFault, quote, refuse, refuseData } from '../../core/errors.js';
 import type { Issue } from '../../core/faults/data.js';
 import { extendPath, MAX_DEPTH } from '../../core/schema.js';
-import { MAX_VALUES } from './schema.js';
+import { MAX_TEXT_LENGTH, MAX_VALUES } from './schema.js';
 
-export const MAX_TEXT_LENGTH = 8_000_000;
+/** Where a value starts, or its key if it has one. Both numbers count from 1. */
+interface Spot {
+  readonly line: number;
+  readonly column: number;
+  /** For an object or a list: by key or by index. */
+  inner?: Map<string, Spot>;
+}
 
 /** The parser counts from 0, and editors from 1. */
 function place(line: number, column: number): string {
@@ -37,24 +43,33 @@ function explainError(code: string, text: string, offset: number, length: number
   return code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }
 
-/** Refuses text that is not strict JSON, or is too large. Returns an issue for each key that an object repeats. */
-function inspect(text: string): Issue[] {
+/** Refuses text that is not strict JSON, or is too large. Each key that an object repeats is an issue. */
+function inspect(text: string): { readonly root: Spot; readonly repeats: readonly Issue[] } {
   const repeats: Issue[] = [];
-  /** For each object or list that is open, its keys so far. */
-  const open: Set<string>[] = [];
+  const top = new Map<string, Spot>();
+  /** What each object or list that is open holds so far, after a list that holds the deck itself. */
+  const open = [top];
+  /** The key whose value comes next. Items of a list have none. */
+  let keySpot: Spot | null = null;
   // The deck itself is not one of its values.
   let values = -1;
-  const countValue = (): void => {
+  const addValue = (line: number, column: number): Spot => {
     values++;
     if (values > MAX_VALUES)
       refuseData('invalid-deck', '', 'too-large', `it holds more than ${MAX_VALUES} values`);
+    const spot = keySpot ?? { line: line + 1, column: column + 1 };
+    const owner = open[open.length - 1];
+    if (keySpot === null) owner.set(String(owner.size), spot);
+    keySpot = null;
+    return spot;
   };
-  const enter = (): void => {
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
     // The parser calls itself for each level, so it has to be stopped in time.
-    if (open.length === MAX_DEPTH)
+    if (open.length > MAX_DEPTH)
       refuseData('invalid-deck', '', 'too-large', `it is nested more than ${MAX_DEPTH} deep`);
-    countValue();
-    open.push(new Set());
+    const spot = addValue(line, column);
+    spot.inner = new Map();
+    open.push(spot.inner);
   };
   const leave = (): void => {
     open.pop();
@@ -71,7 +86,8 @@ function inspect(text: string): Issue[] {
         message: `the key comes a second time at ${place(line, column)}`,
       });
     }
-    keys.add(key);
+    keySpot = { line: line + 1, column: column + 1 };
+    keys.set(key, keySpot);
   };
   visit(
     text,
@@ -80,7 +96,7 @@ function inspect(text: string): Issue[] {
       onArrayBegin: enter,
       onObjectEnd: leave,
       onArrayEnd: leave,
-      onLiteralValue: countValue,
+      onLiteralValue: (_value, _offset, _length, line, column) => addValue(line, column),
       onObjectProperty: (key, _offset, _length, line, column, path) => onKey(key, line, column, path),
       onError(code, offset, length, line, column) {
         const cause = explainError(printParseErrorCode(code), text, offset, length);
@@ -89,18 +105,39 @@ function inspect(text: string): Issue[] {
     },
     { disallowComments: true },
   );
-  return repeats;
+  return { root: top.get('0') ?? { line: 1, column: 1 }, repeats };
 }
 
-export function readJson(input: string): { readonly value: unknown; readonly repeats: readonly Issue[] } {
+/** One step of a path as `extendPath` writes it: a key in quotes, or else a plain key or an index. */
+const STEP = /"(?:[^"\\]|\\.)*"|[\w$]+/g;
+
+/** The spot of a path. For a key that is missing, it is that of the object which lacks it. */
+function spotOf(root: Spot, path: string): Spot {
+  let spot = root;
+  for (const step of path.match(STEP) ?? []) {
+    const next = spot.inner?.get(step.startsWith('"') ? JSON.parse(step) : step);
+    if (next === undefined) break;
+    spot = next;
+  }
+  return spot;
+}
+
+interface JsonText {
+  readonly value: unknown;
+  readonly repeats: readonly Issue[];
+  /** Gives an issue the line and column of its path, unless it has its own. */
+  locate(issue: Issue): Issue;
+}
+
+export function readJson(input: string): JsonText {
   if (input.length > MAX_TEXT_LENGTH) {
     refuseData('invalid-deck', '', 'too-large', `it is longer than ${MAX_TEXT_LENGTH} characters`);
   }
   const text = input.replace(/^\uFEFF+/, '');
-  if (text.slice(0, 4).includes('\0')) {
-    const cause = 'it looks like UTF-16 without its mark, or UTF-32: save the file as UTF-8';
-    refuseSyntax(0, 0, cause);
-  }
-  const repeats = inspect(text);
-  return { value: JSON.parse(text), repeats };
+  const { root, repeats } = inspect(text);
+  const locate = (issue: Issue): Issue => {
+    const { line, column } = spotOf(root, issue.path);
+    return issue.line === undefined ? { ...issue, line, column } : issue;
+  };
+  return { value: JSON.parse(text), repeats, locate };
 }

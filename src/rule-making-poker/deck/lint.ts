@@ -7,7 +7,9 @@ import { OWN_CONFIG, type Schema } from '../../core/schema.js';
 import { ACTING_FLAGS, ACTING_KEYS } from '../model/rule-card.js';
 import { idSchema, MAX_ID_LENGTH } from '../model/schemas.js';
 import type { Score } from '../model/scores.js';
+import type { Obstacle } from '../scoring/kind.js';
 import { kindOf, SCORE_KINDS } from '../scoring/kinds/index.js';
+import { whenSchema, whyNeverSoMany } from '../scoring/when.js';
 import { idsOf } from './copies.js';
 
 type Raw = Readonly<Record<string, unknown>>;
@@ -18,7 +20,7 @@ interface RawPart {
   readonly path: string;
 }
 
-function fits(schema: Schema<unknown> | v.ObjectEntries[string], value: unknown): boolean {
+function fits(schema: Schema<unknown>, value: unknown): boolean {
   return v.safeParse(schema, value, { ...OWN_CONFIG, abortEarly: true }).success;
 }
 
@@ -26,15 +28,18 @@ function listParts(parts: readonly unknown[], path: string): RawPart[] {
   return parts.map((part, index) => ({ part, path: `${path}[${index}]` }));
 }
 
-/** The parts of a rule's `score` and `winsWhen`. An `exclusive` stands for the parts within it. */
-export function rawParts(rule: unknown): RawPart[] {
-  if (!isRecord(rule)) return [];
-  const outer = ['score', 'winsWhen'].flatMap((path) => {
+/** The parts of a rule's `score` and `winsWhen`. */
+function outerParts(rule: Raw): RawPart[] {
+  return ['score', 'winsWhen'].flatMap((path) => {
     const part = rule[path];
     if (part === undefined) return [];
     return Array.isArray(part) ? listParts(part, path) : { part, path };
   });
-  return outer.flatMap(({ part, path }) =>
+}
+
+/** The same, where an `exclusive` stands for the parts within it. */
+export function rawParts(rule: unknown): RawPart[] {
+  return (isRecord(rule) ? outerParts(rule) : []).flatMap(({ part, path }) =>
     isRecord(part) && part.kind === 'exclusive' && Array.isArray(part.parts)
       ? listParts(part.parts, `${path}.parts`)
       : { part, path },
@@ -46,26 +51,35 @@ function soundPart(part: unknown): Score | null {
   if (!isRecord(part) || typeof part.kind !== 'string' || !hasKey(SCORE_KINDS, part.kind)) return null;
   const sound: Record<string, unknown> = {};
   for (const [key, schema] of Object.entries(SCORE_KINDS[part.kind as Score['kind']].schema.entries)) {
-    const value = key === 'points' ? 1 : part[key];
-    if (fits(schema, value)) sound[key] = value;
+    const result = v.safeParse(schema, key === 'points' ? 1 : part[key], { ...OWN_CONFIG, abortEarly: true });
+    if (result.success) sound[key] = result.output;
     else if (schema.type !== 'optional') return null;
   }
   return sound as Score;
 }
 
+function obstacleIssues(path: string, obstacle: Obstacle | null): Issue[] {
+  if (obstacle === null) return [];
+  return [
+    {
+      path: `${path}.${obstacle.key}`,
+      reason: 'never-scores',
+      message: `it can never score: ${obstacle.message}`,
+    },
+  ];
+}
+
 function neverScoring(rule: Raw): Issue[] {
-  return rawParts(rule).flatMap(({ part, path }): Issue[] => {
+  const inParts = rawParts(rule).flatMap(({ part, path }) => {
     const sound = soundPart(part);
-    const obstacle = sound && kindOf(sound).whyNeverScores(sound);
-    if (obstacle === null) return [];
-    return [
-      {
-        path: `${path}.${obstacle.key}`,
-        reason: 'never-scores',
-        message: `it can never score: ${obstacle.message}`,
-      },
-    ];
+    return obstacleIssues(path, sound && kindOf(sound).whyNeverScores(sound));
   });
+  const inConditions = outerParts(rule).flatMap(({ part, path }) => {
+    if (!isRecord(part) || part.when === undefined) return [];
+    const when = v.safeParse(whenSchema, part.when, OWN_CONFIG);
+    return when.success ? obstacleIssues(`${path}.when`, whyNeverSoMany(when.output)) : [];
+  });
+  return [...inParts, ...inConditions];
 }
 
 function neverWinning({ winsWhen }: Raw): Issue[] {

@@ -24,6 +24,8 @@ export interface Rulebook extends RulesInPlay {
   readonly ruleIds: readonly RuleId[];
   /** The rules whose ability is `seize-turn`. Every seat is searched for one before every turn. */
   readonly seizingRules: readonly RuleId[];
+  /** Whether any rule has `passesLeft`. Without one, no round has to look for it. */
+  readonly passesRules: boolean;
   /** It names a rule by its index in the deck. */
   readonly scorer: Scorer;
 }
@@ -38,7 +40,7 @@ export function rulebookOf(game: unknown): Rulebook {
   return book ?? refuseValue('invalid-argument', 'game', 'createRuleMakingPoker(deck)', game);
 }
 
-/** The deck must have come through `parseDeck`, and `custom` must have every function that it names. */
+/** The deck must have come through `checkDeck`, and `custom` must have every function that it names. */
 export function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRules): Rulebook {
   const ruleIds = deck.rules.map((rule) => intern(rule.id));
   return Object.freeze({
@@ -51,6 +53,7 @@ export function createRulebook(deck: Deck, custom: Custom, houseRules: HouseRule
     ruleIds,
     cards: new Map(ruleIds.map((id, index) => [id, deck.rules[index]])),
     seizingRules: ruleIds.filter((_, index) => deck.rules[index].ability?.kind === 'seize-turn'),
+    passesRules: deck.rules.some((rule) => rule.passesLeft),
     scorer: createScorer(deck.rules, custom.scores),
   });
 }

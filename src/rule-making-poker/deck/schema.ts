@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isJson, isRecord, type Json } from '../../core/json.js';
+import { LANGUAGE_TAG } from '../../core/language-tag.js';
 import { integer, list, notArray, type Schema, text } from '../../core/schema.js';
 import { abilitySchema } from '../abilities/schema.js';
 import { either, objectSchema } from '../model/object-schema.js';
@@ -9,10 +10,8 @@ import { scoreSchema } from '../scoring/kinds/index.js';
 
 export const MAX_RULES = 1000;
 export const MAX_VALUES = 200_000;
+export const MAX_TEXT_LENGTH = 8_000_000;
 const MAX_PARTS = 16;
-
-/** A language, and perhaps a script, a region and so on: `ja`, `pt-BR`, `zh-Hant-TW`. */
-export const LANGUAGE_TAG = /^([A-Za-z]{2,3}|[IXix]-[A-Za-z0-9]{1,8})(-[A-Za-z0-9]{1,8}){0,8}$/;
 
 /** Reports a key as `exact` reports one that it does not know. */
 function notATag(key: string): v.RawCheckIssueInfo<Translations> {
@@ -41,8 +40,7 @@ function translations(maxLength: number): Schema<Translations> {
 
 const flag = v.optional(v.boolean());
 
-/** The shape of one rule card. `parseDeck` also checks that the rule can work. */
-export const ruleSchema: Schema<RuleCard> = objectSchema<RuleCard>({
+const ruleShape: Schema<RuleCard> = objectSchema<RuleCard>({
   id: idSchema,
   name: v.optional(translations(200)),
   text: v.optional(translations(2000)),
@@ -59,6 +57,16 @@ export const ruleSchema: Schema<RuleCard> = objectSchema<RuleCard>({
   copies: v.optional(integer(1, MAX_RULES)),
   meta: v.optional(v.custom<Json>(isJson, 'JSON')),
 });
+
+/** The frozen rules of decks that were read. Their copies share their texts, which need not be checked for each. */
+export const CHECKED_RULES: WeakSet<object> = new WeakSet();
+
+const checkedRule: Schema<RuleCard> = v.any();
+
+/** The shape of one rule card. `checkDeck` also checks that the rule can work. */
+export const ruleSchema: Schema<RuleCard> = v.lazy((input) =>
+  isRecord(input) && CHECKED_RULES.has(input) ? checkedRule : ruleShape,
+);
 
 /** The shape of a deck. The published JSON Schema is generated from it. */
 export const deckSchema: Schema<Deck> = objectSchema<Deck & { readonly $schema?: string }>({

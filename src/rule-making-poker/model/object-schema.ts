@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { exact, type Schema } from '../../core/schema.js';
 
 /** A schema for every key of `T` and for no other key, optional just where the key is. */
-type Entries<T> = {
+export type Entries<T> = {
   readonly [Key in keyof T & string]: undefined extends T[Key]
     ? v.OptionalSchema<Schema<T[Key]>, undefined>
     : Schema<T[Key]>;

@@ -14,9 +14,12 @@ export interface Holding {
 export interface PartResult {
   /** Its points. */
   readonly points: number;
-  /** The cards that earned them, a list for each group, row by row. */
+  /** The cards that earned them, a list for each group, row by row. With `whose`, they lie in the fields that were read. */
   readonly groups: readonly (readonly Card[])[];
-  /** What each of the holder's jokers stood for. Empty if the part does not look at faces. */
+  /**
+   * What each joker of those fields stood for. Among faces that score the same, it is one that is not in its field.
+   * Empty if the part does not look at faces.
+   */
   readonly faces: { readonly [Key in Joker]?: Face };
 }
 

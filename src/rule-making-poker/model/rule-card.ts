@@ -1,6 +1,6 @@
 import type { Json } from '../../core/json.js';
 import type { Ability } from './abilities.js';
-import type { Score } from './scores.js';
+import type { GroupsScore, Score } from './scores.js';
 
 /** Names one physical rule card within its deck. */
 export type RuleId = string;
@@ -81,6 +81,16 @@ export const ACTING_FLAGS = ['winsOnTie', 'protects', 'lowestWins', 'passesLeft'
 export function partsOf({ score }: RuleCard): readonly Score[] {
   if (score === undefined) return [];
   return 'kind' in score ? [score] : score;
+}
+
+function competesForCards(score: Score): score is GroupsScore {
+  return score.kind === 'groups' && score.points > 0 && !score.when && !score.whose;
+}
+
+/** The parts of a rule's list that share the cards, so that none counts in two of them. There are none, or several. */
+export function sharedParts(rule: RuleCard): readonly GroupsScore[] {
+  const parts = rule.reuseCards ? [] : partsOf(rule).filter(competesForCards);
+  return parts.length > 1 ? parts : [];
 }
 
 /** Every score that a rule names: its parts, and its `winsWhen`. */

@@ -1,22 +1,6 @@
 /** The ways to write a card. All text here is folded. */
-import { NUMBER_WORDS } from '../../core/typed-text.js';
+import { rankWords, suitWords } from '../model/card-words.js';
 import { type Card, JOKERS, type Joker, RANKS, type Rank, SUITS, type Suit } from '../model/cards.js';
-
-const SUIT_WORDS: Readonly<Record<Suit, string>> = {
-  c: '♣ ♧ c club clubs 클로버 클럽',
-  d: '♦ ♢ ◇ ◆ d diamond diamonds 다이아몬드 다이아',
-  h: '♥ ♡ ❤ h heart hearts 하트',
-  s: '♠ ♤ s spade spades 스페이드',
-};
-
-const RANK_WORDS: Readonly<Partial<Record<Rank, string>>> = {
-  A: 'ace 에이스',
-  2: 'two deuce',
-  T: 'ten',
-  J: 'jack 잭',
-  Q: 'queen 퀸',
-  K: 'king 킹',
-};
 
 const JOKER_WORDS: Readonly<Record<Joker, string>> = {
   'black-joker': 'black b 검정 검은 검은색 검정색 흑백 블랙',
@@ -35,13 +19,6 @@ function unicodeCard(rank: Rank, suit: Suit): string {
   return String.fromCodePoint(UNICODE_ACES[suit] + RANKS.indexOf(rank) + knights);
 }
 
-function rankWords(rank: Rank): string[] {
-  // The ranks also go by their numbers, from 1 to 13, which a program may pad to two digits.
-  const number = String(RANKS.indexOf(rank) + 1);
-  const names = RANK_WORDS[rank] ?? NUMBER_WORDS[Number(rank)];
-  return [rank.toLowerCase(), number, number.padStart(2, '0'), ...names.split(' ')];
-}
-
 /** Every spelling of every card, without spaces. No two cards share one. */
 function allSpellings(): Map<string, Card> {
   const cards = new Map<string, Card>([['🂿', 'red-joker']]);
@@ -54,11 +31,11 @@ function allSpellings(): Map<string, Card> {
   };
   for (const suit of SUITS) {
     for (const rank of RANKS) {
-      add(`${rank}${suit}`, rankWords(rank), SUIT_WORDS[suit].split(' '), 'of');
+      add(`${rank}${suit}`, rankWords(rank), suitWords(suit), 'of');
       cards.set(unicodeCard(rank, suit), `${rank}${suit}`);
     }
     // Programs that give every card two characters write the ten as 0.
-    for (const word of SUIT_WORDS[suit].split(' ')) cards.set(`0${word}`, `T${suit}`);
+    for (const word of suitWords(suit)) cards.set(`0${word}`, `T${suit}`);
   }
   for (const joker of JOKERS) {
     add(joker, JOKER_WORDS[joker].split(' '), JOKER_NAMES, '');

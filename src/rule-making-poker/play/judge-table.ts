@@ -1,15 +1,14 @@
 import { refuseData } from '../../core/errors.js';
 import type { Seat } from '../../core/types.js';
 import { copyCustom } from '../deck/custom.js';
-import type { Card } from '../model/cards.js';
 import type { Custom } from '../model/custom.js';
+import { isConnected } from '../model/field/placement.js';
 import type { Holding } from '../model/results.js';
 import { MIN_PLAYERS } from '../model/schemas.js';
 import type { Outcome } from '../model/types.js';
-import type { ScoredPlacement } from '../scoring/grid.js';
-import { scoreHoldings } from '../scoring/score.js';
+import { seatHoldings } from '../scoring/score.js';
 import { climbLadder, standingOf } from './ladder.js';
-import { readHoldings } from './score-table.js';
+import { checkOneDeck, readHoldings } from './score-table.js';
 
 /** How a typed table comes out. */
 export interface Judgement {
@@ -21,24 +20,20 @@ export interface Judgement {
   readonly decidedBy: Outcome['decidedBy'];
 }
 
-function checkOnePack(players: readonly Holding[]): void {
-  const holders = new Map<Card, Seat>();
-  players.forEach(({ field }, seat) => {
-    field.forEach(({ card, joker }: ScoredPlacement, index) => {
-      // A joker that has been given a face may copy any card.
-      if (joker) return;
-      if (holders.has(card)) {
-        const message = `${card} also lies in the field of seat ${holders.get(card)}`;
-        refuseData('invalid-argument', `[${seat}].field[${index}]`, 'duplicate', message);
-      }
-      holders.set(card, seat);
-    });
-  });
+function checkConnected(players: readonly Holding[]): void {
+  const seat = players.findIndex(({ field }) => !isConnected(field));
+  if (seat < 0) return;
+  refuseData(
+    'invalid-argument',
+    `[${seat}].field`,
+    'inconsistent',
+    'the field is in pieces: its cards must be connected',
+  );
 }
 
 /**
  * Names the winner of a table of 2 to 6 players, with no game. Throws as `scoreTable` does, and `invalid-argument` for
- * a card that lies in two fields.
+ * what no game can come to: a field in pieces, or one rule card in two places.
  *
  * @example
  * ```ts
@@ -47,7 +42,7 @@ function checkOnePack(players: readonly Holding[]): void {
  * const pair: RuleCard = { id: 'pair', score: { kind: 'groups', size: 2, pattern: 'same-rank', points: 2 } };
  * const { winners, decidedBy } = judgeTable([
  *   { field: parseField('9c 9d 2s'), rules: [pair] },
- *   { field: parseField('4s 4d'), rules: [pair] },
+ *   { field: parseField('4s 4d'), rules: [{ ...pair, id: 'pair-2' }] },
  * ]);
  * console.log(winners[0], decidedBy); // 1 fewest-cards
  * ```
@@ -59,8 +54,15 @@ export function judgeTable(players: readonly Holding[], custom: Custom = {}): Ju
     const message = `expected at least ${MIN_PLAYERS} players, got ${players.length}`;
     refuseData('invalid-argument', 'players', 'invalid-value', message, `length >=${MIN_PLAYERS}`);
   }
-  checkOnePack(holdings);
-  const scores = scoreHoldings(holdings, functions).map(({ total }) => total);
-  const standings = holdings.map(({ field, rules }, seat) => standingOf(scores[seat], rules, field.length));
+  checkConnected(holdings);
+  checkOneDeck(
+    holdings.map(({ rules }) => rules),
+    (seat) => `[${seat}].rules`,
+  );
+  const { scorer, seats } = seatHoldings(holdings, functions);
+  const scores = seats.map((_, seat) => scorer.total(seats, seat));
+  const standings = holdings.map(({ field, rules }, seat) =>
+    standingOf(scores[seat], rules, field.length, scorer.winsByRule(seats, seat)),
+  );
   return { scores, ...climbLadder(standings) };
 }

@@ -1,19 +1,20 @@
 import * as v from 'valibot';
-import { dataFault, refuse, refuseData, refuseValue } from '../../core/errors.js';
+import { dataFault, quote, refuse, refuseData, refuseValue } from '../../core/errors.js';
 import { copyJson, deepFreeze } from '../../core/json.js';
-import { firstRepeat } from '../../core/lists.js';
+import { addTo, firstRepeat } from '../../core/lists.js';
 import { exact, list, parse, type Schema } from '../../core/schema.js';
+import type { Seat } from '../../core/types.js';
 import { copyCustom, missingScores } from '../deck/custom.js';
 import { MAX_RULES, MAX_VALUES, ruleSchema } from '../deck/schema.js';
-import { isCard, isJoker } from '../model/cards.js';
+import { type Card, isCard, isJoker } from '../model/cards.js';
 import type { Custom } from '../model/custom.js';
 import { CELLS, checkLayout, isCell } from '../model/field/placement.js';
 import { objectSchema } from '../model/object-schema.js';
 import type { Holding, PlayerResult } from '../model/results.js';
-import type { RuleCard } from '../model/rule-card.js';
+import type { RuleCard, RuleId } from '../model/rule-card.js';
 import { cardSchema, coordinateSchema, MAX_PLAYERS } from '../model/schemas.js';
 import type { ScoredPlacement } from '../scoring/grid.js';
-import { type ScoredTable, scoreHoldings } from '../scoring/score.js';
+import { type ScoredTable, seatHoldings } from '../scoring/score.js';
 
 const placementSchema: Schema<ScoredPlacement> = objectSchema<ScoredPlacement>({
   card: cardSchema,
@@ -39,6 +40,39 @@ function checkField(path: string, field: readonly ScoredPlacement[]): void {
   }
 }
 
+/** A table has one pack. A joker that has been given a face may copy any card. */
+function checkOnePack(fields: readonly (readonly ScoredPlacement[])[], pathOf: (seat: Seat) => string): void {
+  const holders = new Map<Card, Seat>();
+  fields.forEach((field, seat) => {
+    field.forEach(({ card, joker }, index) => {
+      if (joker === true && !isJoker(card)) return;
+      if (holders.has(card)) {
+        const message = `${card} also lies in the field of seat ${holders.get(card)}`;
+        refuseData('invalid-argument', `${pathOf(seat)}[${index}]`, 'duplicate', message);
+      }
+      holders.set(card, seat);
+    });
+  });
+}
+
+/** An id names one card of the deck, or as many as its `copies`. */
+export function checkOneDeck(
+  hands: readonly (readonly Pick<RuleCard, 'id' | 'copies'>[])[],
+  pathOf: (seat: Seat) => string,
+): void {
+  const holders = new Map<RuleId, Seat[]>();
+  hands.forEach((rules, seat) => {
+    rules.forEach(({ id, copies = 1 }, index) => {
+      const earlier = holders.get(id) ?? [];
+      if (earlier.length >= copies) {
+        const message = `seat ${earlier[0]} holds the rule ${quote(id)} already: each copy needs an id of its own`;
+        refuseData('invalid-argument', `${pathOf(seat)}[${index}]`, 'duplicate', message);
+      }
+      addTo(holders, id, seat);
+    });
+  });
+}
+
 function isPlacement(value: unknown): boolean {
   return isCell(value) && isCard(value.card);
 }
@@ -61,6 +95,11 @@ export function checkTable<T extends ScoredTable>(table: T): T {
     }
     checkField(`fields[${seat}]`, field);
   }
+  checkOnePack(table.fields, (seat) => `fields[${seat}]`);
+  checkOneDeck(
+    table.fields.map((_, seat) => table.rules[seat].map((id) => ({ id }))),
+    (seat) => `rules[${seat}]`,
+  );
   return table;
 }
 
@@ -77,6 +116,10 @@ export function readHoldings(players: readonly Holding[], custom: Custom): reado
     const missing = rules.flatMap((rule, index) => missingScores(rule, custom, `[${seat}].rules[${index}]`));
     if (missing.length > 0) refuse(dataFault('invalid-deck', missing));
   });
+  checkOnePack(
+    holdings.map(({ field }) => field),
+    (seat) => `[${seat}].field`,
+  );
   if (custom?.scores === undefined) return holdings;
   // Custom functions get to see the rules, and must not change them.
   return deepFreeze(holdings.map(({ field, rules }) => ({ field, rules: rules.map(withOwnMeta) })));
@@ -84,9 +127,9 @@ export function readHoldings(players: readonly Holding[], custom: Custom): reado
 
 /**
  * Scores each player's rules against their field, exactly: with the best disjoint groups and the best faces for
- * the jokers. It needs no game, so it can score a real table. Throws `invalid-argument` for a field that is larger
- * than 4×4 or holds a card twice, or for a malformed rule. A custom score may pass on the field that it was given:
- * its jokers then keep their faces.
+ * the jokers. It needs no game, so it can score a real table, or any part of a field. Throws `invalid-argument` for a
+ * field that is larger than 4×4, a card that is on the table twice, or a malformed rule. A custom score may pass on the
+ * field that it was given: its jokers then keep their faces.
  *
  * @example
  * ```ts
@@ -99,5 +142,6 @@ export function readHoldings(players: readonly Holding[], custom: Custom): reado
  */
 export function scoreTable(players: readonly Holding[], custom: Custom = {}): PlayerResult[] {
   const functions = copyCustom(custom);
-  return scoreHoldings(readHoldings(players, functions), functions);
+  const { scorer, seats } = seatHoldings(readHoldings(players, functions), functions);
+  return seats.map((_, seat) => scorer.explain(seats, seat));
 }

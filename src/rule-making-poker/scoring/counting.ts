@@ -1,8 +1,9 @@
 /** What the scores share that ask only which cells pass a filter. */
-import { countBits, listBits } from '../../core/bits.js';
+import { countBits } from '../../core/bits.js';
 import type { Filter } from '../model/scores.js';
+import { facesIn, settleJokers } from './faces.js';
 import { CardTest } from './filter.js';
-import { possibleFaces } from './grid.js';
+import type { Grid } from './grid.js';
 import { due, type Part, type Reading, type Scene } from './part.js';
 
 /** How often the points are due if just these cells pass. */
@@ -19,33 +20,26 @@ export function countingPart(
 ): Part {
   const test = new CardTest(cards);
 
-  const bestCells = (scene: Scene): number => {
-    const passing = test.passing(scene.grid);
-    const optional = passing & test.canFail(scene.grid);
-    if (optional === 0) return passing;
-    let best = passing;
+  const pointsOf = (grid: Grid, scene: Scene): number => {
+    const passing = test.passing(grid);
+    const optional = passing & test.canFail(grid);
     let most = due(points, timesDue(passing, scene, test));
     // This steps through every subset of `optional` but the empty one.
     for (let failing = optional; failing !== 0; failing = (failing - 1) & optional) {
-      const paid = due(points, timesDue(passing ^ failing, scene, test));
-      if (paid <= most) continue;
-      best = passing ^ failing;
-      most = paid;
+      most = Math.max(most, due(points, timesDue(passing ^ failing, scene, test)));
     }
-    return best;
+    return most;
   };
 
   const explain = (scene: Scene): Reading => {
-    const cells = bestCells(scene);
+    const settled = settleJokers(scene.grid, (grid) => pointsOf(grid, scene));
+    const cells = test.passing(settled);
     const times = timesDue(cells, scene, test);
-    const faces = listBits(scene.grid.wild).map((cell) => {
-      const passes = (cells & (1 << cell)) !== 0;
-      return possibleFaces(scene.grid, cell).filter((face) => test.passes(face, true) === passes)[0];
-    });
-    return { points: due(points, times), groups: times > 0 && cells !== 0 ? show(cells) : [], faces };
+    const groups = times > 0 && cells !== 0 ? show(cells) : [];
+    return { points: due(points, times), groups, faces: facesIn(settled, scene.grid) };
   };
 
-  return { points: (scene) => due(points, timesDue(bestCells(scene), scene, test)), explain };
+  return { points: (scene) => pointsOf(scene.grid, scene), explain };
 }
 
 /**

@@ -98,7 +98,7 @@ function readGroups(
   return sets.filter((set) => set !== 0);
 }
 
-/** Calls a custom score with every choice of faces for the holder's jokers, and keeps the first of the best. */
+/** Calls a custom score with every choice of faces for the holder's jokers, and keeps the best that copies least. */
 export function bestCustomReading(functions: CustomScores | undefined, name: string, call: Call): Reading {
   const field: readonly ScoredPlacement[] = call.holder.field;
   const jokers = [...field]
@@ -111,17 +111,21 @@ export function bestCustomReading(functions: CustomScores | undefined, name: str
         ? { card: FACES[faces[jokers.indexOf(card)]], row, col, joker: true }
         : { card, row, col, joker: joker === true },
     );
+  const inField = new Set(field.map(({ card }) => card));
+  const copies = (faces: readonly FaceId[]): number =>
+    faces.filter((face) => inField.has(FACES[face])).length;
+  const choices = combinations(jokers.map((joker) => JOKER_FACES[joker]));
   const { rule, rules, opponents, builtInPoints } = sharedContext(call);
   return blameDeck(rule.id, `scores.${name}`, () => {
     let best: Reading = { points: -Infinity, groups: [], faces: [] };
-    for (const faces of combinations(jokers.map((joker) => JOKER_FACES[joker]))) {
+    for (const faces of choices) {
       const result: unknown = named(
         functions,
         name,
       )?.({ field: withFaces(faces), rule, rules, opponents, builtInPoints });
       const isExplained = isRecord(result) && 'points' in result;
       const points = checkPoints(isExplained ? result.points : result);
-      if (points <= best.points) continue;
+      if (points < best.points || (points === best.points && copies(faces) >= copies(best.faces))) continue;
       // The function may have changed the field that it was given.
       best = { points, groups: isExplained ? readGroups(result.groups, field, withFaces(faces)) : [], faces };
     }

@@ -15,24 +15,29 @@ import {
   type Suit,
   suitOf,
 } from '../model/cards.js';
+import { CELLS } from '../model/field/placement.js';
 import { listKey } from '../model/key.js';
-import { objectSchema } from '../model/object-schema.js';
+import { keyOf, objectSchema } from '../model/object-schema.js';
 import type { Filter } from '../model/scores.js';
 import { ANY_RANK, ANY_SUIT, BLACK, type Grid, RED } from './grid.js';
+import { cellsAt, type Place, ROOM_AT } from './places.js';
+import { rankSchema, suitSchema } from './spellings.js';
 
 export const filterSchema: Schema<Filter> = notArray(
   objectSchema<Filter>({
-    suits: v.optional(list(v.picklist(SUITS), 1, SUITS.length)),
-    ranks: v.optional(list(v.picklist(RANKS), 1, RANKS.length)),
+    suits: v.optional(list(suitSchema, 1, SUITS.length)),
+    ranks: v.optional(list(rankSchema, 1, RANKS.length)),
     jokers: v.optional(v.picklist(['only', 'never'])),
+    at: v.optional(keyOf(ROOM_AT)),
   }),
 );
 
-export function filterKey({ suits = SUITS, ranks = RANKS, jokers }: Filter = {}): Json {
+export function filterKey({ suits = SUITS, ranks = RANKS, jokers, at }: Filter = {}): Json {
   return listKey<Filter>({
     suits: SUITS.filter((suit) => suits.includes(suit)).join(''),
     ranks: RANKS.filter((rank) => ranks.includes(rank)).join(''),
     jokers,
+    at,
   });
 }
 
@@ -50,6 +55,7 @@ function cellsOfAny(sets: readonly number[], indexes: readonly number[]): number
 
 /** A filter, prepared for grids. */
 export class CardTest {
+  readonly at: Place | undefined;
   private readonly ranks: readonly number[];
   private readonly suits: readonly number[];
   private readonly passesJokers: boolean;
@@ -57,7 +63,8 @@ export class CardTest {
   private readonly blackJokerCanFail: boolean;
   private readonly redJokerCanFail: boolean;
 
-  constructor({ suits, ranks, jokers }: Filter = {}) {
+  constructor({ suits, ranks, jokers, at }: Filter = {}) {
+    this.at = at;
     this.ranks = indexesOf(RANKS, ranks, ANY_RANK);
     this.suits = indexesOf(SUITS, suits, ANY_SUIT);
     this.passesJokers = jokers !== 'never';
@@ -83,16 +90,21 @@ export class CardTest {
     return this.suits[0] === ANY_SUIT || this.suits.includes(suit);
   }
 
-  /** Whether a card passes, or a joker with that card as its face. */
+  /** Whether a card passes, or a joker with that card as its face, if it lies in the right place. */
   passes(face: FaceId, isJoker: boolean): boolean {
     const passesKind = isJoker ? this.passesJokers : this.passesOthers;
     return passesKind && this.passesRank(rankOf(face)) && this.passesSuit(suitOf(face));
   }
 
+  /** The cells that would pass with the right rank and suit. */
+  eligible(grid: Grid): number {
+    const kinds = (this.passesJokers ? grid.jokers : 0) | (this.passesOthers ? ~grid.jokers : 0);
+    return this.at === undefined ? kinds : kinds & cellsAt(grid.cells, this.at);
+  }
+
   /** The cells that pass, with every joker that has some face that does. */
   passing(grid: Grid): number {
-    const kinds = (this.passesJokers ? grid.jokers : 0) | (this.passesOthers ? ~grid.jokers : 0);
-    return cellsOfAny(grid.ranks, this.ranks) & cellsOfAny(grid.suits, this.suits) & kinds;
+    return cellsOfAny(grid.ranks, this.ranks) & cellsOfAny(grid.suits, this.suits) & this.eligible(grid);
   }
 
   /** The cells of the jokers that can take a face that does not pass. */
@@ -108,4 +120,9 @@ export function passingCards(test: CardTest): FaceId[][] {
   const others = range(FACES.length).map((face) => (test.passes(face, false) ? [face] : []));
   const jokers = JOKERS.map((joker) => JOKER_FACES[joker].filter((face) => test.passes(face, true)));
   return [...others, ...jokers].filter((faces) => faces.length > 0);
+}
+
+/** The most cards of one field that can pass a filter. */
+export function mostPassing(test: CardTest): number {
+  return Math.min(test.at ? ROOM_AT[test.at] : CELLS, passingCards(test).length);
 }

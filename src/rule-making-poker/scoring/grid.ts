@@ -4,21 +4,12 @@
  */
 import { highestBit, listBits, lowestBit } from '../../core/bits.js';
 import { times } from '../../core/lists.js';
-import {
-  CARD_IDS,
-  CARDS,
-  type Card,
-  type FaceId,
-  isRedSuit,
-  JOKER_FACES,
-  rankOf,
-  suitOf,
-} from '../model/cards.js';
+import { CARD_IDS, CARDS, type Card, type FaceId, isRedSuit, rankOf, suitOf } from '../model/cards.js';
 import { SIDE } from '../model/field/cell-set.js';
 import { boundsOf, CELLS, type Placement } from '../model/field/placement.js';
 
 const BLACK_JOKER = 52;
-const RED_JOKER = 53;
+export const RED_JOKER = 53;
 
 /** The index in `Grid.ranks` that follows the 13 ranks. */
 export const ANY_RANK = 13;
@@ -175,9 +166,4 @@ export function gridOf(field: readonly ScoredPlacement[]): Grid {
 /** The cards in some cells, row by row. */
 export function cardsIn(grid: Grid, cells: number): Card[] {
   return listBits(cells).map((cell) => CARDS[grid.cards[cell]]);
-}
-
-/** What the joker without a face in this cell can be. */
-export function possibleFaces(grid: Grid, cell: number): readonly FaceId[] {
-  return JOKER_FACES[grid.cards[cell] === RED_JOKER ? 'red-joker' : 'black-joker'];
 }

@@ -1,7 +1,10 @@
 /** What the scorer and the kinds of score know of each other. */
-import type { FaceId } from '../model/cards.js';
+import { listBits, lowestBit } from '../../core/bits.js';
+import { sorted } from '../../core/lists.js';
+import { CARDS, FACES, type FaceId } from '../model/cards.js';
 import type { Placement } from '../model/field/placement.js';
-import type { Grid } from './grid.js';
+import type { PartResult } from '../model/results.js';
+import { cardsIn, type Grid } from './grid.js';
 
 /** A seat as the scorer reads it. */
 export interface Holder {
@@ -27,23 +30,31 @@ export interface Scene {
   readonly seats: readonly Holder[];
   /** The seat of the rule's holder. */
   readonly seat: number;
-  /** The holder's field. */
-  readonly grid: Grid;
+  /** The field that is read: the holder's, but for the time that `whose` puts another in its place. */
+  grid: Grid;
   /** How many rules the holder has, this one included. */
   readonly ruleCount: number;
-  /** Where this rule is among them. */
-  readonly position: number;
-  /** The points of the holder's rule at a position, without the parts that read other rules. */
-  basePoints(position: number): number;
+  /** How many of them have `giveAway`. */
+  countRedRules(): number;
   /** Calls a custom score. */
   readCustom(name: string): Reading;
 }
 
-/** One part of a rule's score, compiled. Both functions give the same points. */
-export interface Part {
+/** One part of a rule's score, compiled. Both functions give the same points, and neither uses `this`. */
+export interface Part<Why = Reading> {
   /** The fast way. It allocates nothing, except in a large search. */
   points(scene: Scene): number;
-  explain(scene: Scene): Reading;
+  explain(scene: Scene): Why;
+}
+
+/** A reading as users get it: with cards in place of cells. */
+export function partResult(grid: Grid, { points, groups, faces }: Reading): PartResult {
+  const jokers = listBits(grid.wild).map((cell) => CARDS[grid.cards[cell]]);
+  return {
+    points,
+    groups: sorted(groups, (a, b) => lowestBit(a) - lowestBit(b)).map((cells) => cardsIn(grid, cells)),
+    faces: Object.fromEntries(faces.map((face, index) => [jokers[index], FACES[face]])),
+  };
 }
 
 /** A part that has no cards to show. */

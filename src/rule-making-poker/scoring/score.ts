@@ -34,11 +34,11 @@ export function resultsOf(scorer: Scorer, table: ScoredTable): PlayerResult[] {
   return holdersOf(scorer, table).map((_, seat, seats) => scorer.explain(seats, seat));
 }
 
-/** Scores rules that belong to no deck. */
-export function scoreHoldings(
+/** A scorer for rules that belong to no deck, and the seats as it reads them. */
+export function seatHoldings(
   holdings: readonly Holding[],
   custom: { readonly scores?: CustomScores | undefined },
-): PlayerResult[] {
+): { readonly scorer: Scorer; readonly seats: readonly Holder[] } {
   const scorer = createScorer(
     holdings.flatMap(({ rules }) => rules),
     custom?.scores,
@@ -50,5 +50,5 @@ export function scoreHoldings(
       rules.map(() => next++),
     ),
   );
-  return seats.map((_, seat) => scorer.explain(seats, seat));
+  return { scorer, seats };
 }

@@ -1,21 +1,19 @@
 /** The scorer of a deck. Final scores, explanations, the simulator and the bots all come through here. */
-import { listBits, lowestBit } from '../../core/bits.js';
-import { range, sorted, sum } from '../../core/lists.js';
-import { CARDS, FACES } from '../model/cards.js';
+import { range, sum } from '../../core/lists.js';
 import type { CustomScores } from '../model/custom.js';
-import type { Holding, PartResult, PlayerResult } from '../model/results.js';
-import type { RuleCard, RuleId } from '../model/rule-card.js';
-import { partsOf, scoresOf } from '../model/rule-card.js';
+import type { Holding, PlayerResult } from '../model/results.js';
+import { type RuleCard, type RuleId, scoresOf } from '../model/rule-card.js';
+import { type CompiledRule, compileRule } from './compile.js';
 import { bestCustomReading } from './custom-score.js';
-import { cardsIn, Grid } from './grid.js';
-import { kindOf } from './kinds/index.js';
-import type { Holder, Part, Reading, Scene } from './part.js';
+import { Grid } from './grid.js';
+import { RunningTotal } from './kinds/multiply.js';
+import type { Holder, Reading, Scene } from './part.js';
 
 /** Scores the seats of a table. It names a rule by its index in the list that it was made from. */
 export interface Scorer {
   /** A seat's score. Unless a custom score or a large search is needed, it allocates nothing. */
   total(seats: readonly Holder[], seat: number): number;
-  /** The points of one rule for a seat. If the seat does not hold it, they are what it would score if added. */
+  /** The points of one rule for a seat. If the seat does not hold it, they are what it would score if added last. */
   rulePoints(seats: readonly Holder[], seat: number, rule: number): number;
   /** A seat's score, with the groups and faces of each part. */
   explain(seats: readonly Holder[], seat: number): PlayerResult;
@@ -25,46 +23,13 @@ export interface Scorer {
   indexOf(id: RuleId): number | undefined;
 }
 
-interface CompiledRule {
-  /** In the order written. */
-  readonly parts: readonly Part[];
-  /** The parts that do not read other rules. */
-  readonly base: readonly Part[];
-  /** The parts that do. */
-  readonly dependent: readonly Part[];
-  /** The parts of `base` that are not custom. */
-  readonly builtIn: readonly Part[];
-  readonly winsWhen: readonly Part[];
-}
-
-function compileRule(rule: RuleCard): CompiledRule {
-  const scores = partsOf(rule);
-  const parts = scores.map((score) => kindOf(score).compile(score));
-  const isBase = scores.map((score) => !kindOf(score).readsOtherRules);
-  return {
-    parts,
-    base: parts.filter((_, index) => isBase[index]),
-    dependent: parts.filter((_, index) => !isBase[index]),
-    builtIn: parts.filter((_, index) => isBase[index] && scores[index].kind !== 'custom'),
-    winsWhen: rule.winsWhen ? [kindOf(rule.winsWhen).compile(rule.winsWhen)] : [],
-  };
-}
-
 /** What all scorings with one deck share. */
 interface Rules {
   readonly cards: readonly RuleCard[];
   /** Each rule is compiled when it is first scored. */
   readonly compiled: (CompiledRule | null)[];
   readonly functions: CustomScores | undefined;
-}
-
-function partResult(grid: Grid, { points, groups, faces }: Reading): PartResult {
-  const jokers = listBits(grid.wild).map((cell) => CARDS[grid.cards[cell]]);
-  return {
-    points,
-    groups: sorted(groups, (a, b) => lowestBit(a) - lowestBit(b)).map((cells) => cardsIn(grid, cells)),
-    faces: Object.fromEntries(faces.map((face, index) => [jokers[index], FACES[face]])),
-  };
+  readonly hasMultipliers: boolean;
 }
 
 /** The scoring of one seat. */
@@ -73,12 +38,13 @@ class Scoring implements Scene {
   seat = 0;
   grid: Grid = new Grid();
   ruleCount = 0;
-  position = 0;
+  /** Where the rule that is being scored is among those held. */
+  private position = 0;
   /** A rule that is scored as if it came after those held. */
   private added = 0;
-  /** The base points of the first `known` rules. */
+  /** The points of each rule before any multiplier. */
   private readonly base: number[] = [];
-  private known = 0;
+  private readonly running: RunningTotal = new RunningTotal();
   private readonly rules: Rules;
 
   constructor(rules: Rules) {
@@ -90,7 +56,6 @@ class Scoring implements Scene {
     this.seat = seat;
     this.grid = seats[seat].grid;
     this.ruleCount = seats[seat].ruleCount;
-    this.known = 0;
     return this;
   }
 
@@ -106,35 +71,45 @@ class Scoring implements Scene {
     return compiled[rule];
   }
 
-  private addUp(parts: readonly Part[], position: number): number {
-    const outer = this.position;
+  /** Makes the rule at a position the one that is being scored. */
+  private turnTo(position: number): CompiledRule {
     this.position = position;
-    let points = 0;
-    for (let index = 0; index < parts.length; index++) points += parts[index].points(this);
-    this.position = outer;
-    return points;
+    return this.compiledAt(position);
   }
 
-  basePoints(position: number): number {
-    for (; this.known <= position; this.known++) {
-      this.base[this.known] = this.addUp(this.compiledAt(this.known).base, this.known);
-    }
-    return this.base[position];
-  }
-
-  total(): number {
+  /** Sets `base`, and gives its sum. */
+  private scoreBase(): number {
     let total = 0;
     for (let position = 0; position < this.ruleCount; position++) {
-      const { dependent } = this.compiledAt(position);
-      total += this.basePoints(position);
-      if (dependent.length > 0) total += this.addUp(dependent, position);
+      const points = this.turnTo(position).points(this);
+      this.base[position] = points;
+      total += points;
     }
     return total;
   }
 
+  /** Applies the multipliers to `base` in the order held, and gives the total. `note` gets the points of each. */
+  private multiply(note?: (position: number, index: number, points: number) => void): number {
+    const { running } = this;
+    running.begin(this.base, this.ruleCount);
+    for (let position = 0; position < this.ruleCount; position++) {
+      for (const multiplier of this.compiledAt(position).multipliers) {
+        const points = running.apply(multiplier, position);
+        note?.(position, multiplier.index, points);
+      }
+    }
+    return running.total;
+  }
+
+  total(): number {
+    const total = this.scoreBase();
+    return this.rules.hasMultipliers ? this.multiply() : total;
+  }
+
   winsByRule(): boolean {
     for (let position = 0; position < this.ruleCount; position++) {
-      if (this.addUp(this.compiledAt(position).winsWhen, position) > 0) return true;
+      const { winsWhen } = this.turnTo(position);
+      if (winsWhen !== null && winsWhen(this) > 0) return true;
     }
     return false;
   }
@@ -146,33 +121,43 @@ class Scoring implements Scene {
       this.added = rule;
       this.ruleCount++;
     }
-    return this.addUp(this.compiledAt(position).parts, position);
+    const compiled = this.turnTo(position);
+    return compiled.multipliers.length === 0 ? compiled.points(this) : this.multiplierPoints(position);
+  }
+
+  private multiplierPoints(own: number): number {
+    this.scoreBase();
+    let total = this.base[own];
+    this.multiply((position, _, points) => {
+      if (position === own) total += points;
+    });
+    return total;
   }
 
   explain(): PlayerResult {
-    const read = (part: Part, position: number): Reading => {
-      this.position = position;
-      return part.explain(this);
-    };
-    const positions = range(this.ruleCount);
-    // The base parts come first, so that a part that reads them does not search, or call a function, again.
-    const bases = positions.map((position) =>
-      this.compiledAt(position).base.map((part) => read(part, position)),
-    );
-    for (const readings of bases) this.base[this.known++] = sum(readings.map(({ points }) => points));
-    const rules = positions.map((position) => {
-      const compiled = this.compiledAt(position);
-      const parts = compiled.parts.map((part) =>
-        partResult(this.grid, bases[position][compiled.base.indexOf(part)] ?? read(part, position)),
-      );
-      return {
-        rule: this.rules.cards[this.ruleAt(position)].id,
-        points: sum(parts.map(({ points }) => points)),
-        groups: parts.length === 1 ? parts[0].groups : parts.flatMap(({ groups }) => groups),
-        parts,
-      };
+    const results = range(this.ruleCount).map((position) => {
+      const parts = this.turnTo(position).explain(this);
+      this.base[position] = sum(parts.map(({ points }) => points));
+      return parts;
     });
-    return { total: sum(rules.map(({ points }) => points)), rules };
+    const total = this.multiply((position, index, points) => {
+      results[position][index] = { points, groups: [], faces: {} };
+    });
+    const rules = results.map((parts, position) => ({
+      rule: this.rules.cards[this.ruleAt(position)].id,
+      points: sum(parts.map(({ points }) => points)),
+      groups: parts.length === 1 ? parts[0].groups : parts.flatMap(({ groups }) => groups),
+      parts,
+    }));
+    return { total, rules };
+  }
+
+  countRedRules(): number {
+    let count = 0;
+    for (let position = 0; position < this.ruleCount; position++) {
+      if (this.rules.cards[this.ruleAt(position)].giveAway) count++;
+    }
+    return count;
   }
 
   readCustom(name: string): Reading {
@@ -187,18 +172,19 @@ class Scoring implements Scene {
       holder: { field: seats[seat].field(), rules },
       rule: rules[this.position],
       opponents: [...seats.slice(seat + 1), ...seats.slice(0, seat)].map(holdingOf),
-      builtInPoints: (position) => this.addUp(this.compiledAt(position).builtIn, position),
+      builtInPoints: (position) => this.compiledAt(position).builtInPoints(this),
     });
   }
 }
 
 /** The rules must be sound, and `functions` must have every custom score that they name. */
 export function createScorer(cards: readonly RuleCard[], functions: CustomScores | undefined): Scorer {
-  const rules: Rules = { cards, compiled: cards.map(() => null), functions };
+  const has = (wanted: string): boolean =>
+    cards.some((rule) => scoresOf(rule).some(({ kind }) => kind === wanted));
+  const rules: Rules = { cards, compiled: cards.map(() => null), functions, hasMultipliers: has('multiply') };
   const indexes = new Map(cards.map(({ id }, index) => [id, index]));
-  const hasCustom = cards.some((rule) => scoresOf(rule).some(({ kind }) => kind === 'custom'));
   // A custom function may score another table in the middle of this one, so then each scoring has its own state.
-  const shared = hasCustom ? null : new Scoring(rules);
+  const shared = has('custom') ? null : new Scoring(rules);
   const begin = (seats: readonly Holder[], seat: number): Scoring =>
     (shared ?? new Scoring(rules)).begin(seats, seat);
   return {

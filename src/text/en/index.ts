@@ -3,7 +3,7 @@ import { abilities, choices } from './abilities.js';
 import { players } from './names.js';
 import { results } from './results.js';
 import { ruleMakingPoker } from './rule-making-poker.js';
-import { scores } from './scores.js';
+import { scores, winsWhen } from './scores.js';
 import { shared } from './shared.js';
 import { statuses } from './statuses.js';
 import { voodooPrince } from './voodoo-prince.js';
@@ -22,8 +22,7 @@ export const en: Phrasebook = {
   abilities,
   statuses,
   results,
-  winsWhen: (score, words) =>
-    `You win if this comes to more than 0 at the end, though it adds nothing to your score: ${words.score(score)}`,
+  winsWhen,
   flags: {
     reuseCards: 'Each of these may use the same cards again.',
     passesLeft: 'At the end of each round, this moves to the player on your left.',

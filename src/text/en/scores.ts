@@ -1,9 +1,18 @@
 import { lastOf } from '../../core/lists.js';
 import type { Filter, Pattern, Range, Shape, Suit } from '../../rule-making-poker/index.js';
-import type { GroupsScore, MultiplyScore } from '../../rule-making-poker/model/scores.js';
+import {
+  type Conditional,
+  type CountScore,
+  type DistinctScore,
+  type GroupsScore,
+  type MultiplyScore,
+  type OfField,
+  sizeOf,
+} from '../../rule-making-poker/model/scores.js';
 import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
-import type { Phrasebook } from '../phrasebook.js';
-import { known, narrowing, signed, whole } from '../wording.js';
+import type { Phrasebook, Words } from '../phrasebook.js';
+import { factorText, narrowing, RANK_VALUES } from '../score-wording.js';
+import { known, whole } from '../wording.js';
 import { points } from './units.js';
 
 const SUITS: Readonly<Record<Suit, string>> = { c: 'club', d: 'diamond', h: 'heart', s: 'spade' };
@@ -13,6 +22,7 @@ const PATTERNS: Readonly<Record<Pattern, string>> = {
   'same-suit': 'of one suit',
   'same-color': 'of one colour',
   'different-suits': 'of different suits',
+  'different-ranks': 'of different ranks',
   run: 'in a run',
   'same-suit-run': 'in a run of one suit',
   'two-pair': 'that make two pair',
@@ -20,17 +30,40 @@ const PATTERNS: Readonly<Record<Pattern, string>> = {
 };
 
 const SHAPES: Readonly<Record<Shape, string>> = {
-  anywhere: 'anywhere in your field',
+  anywhere: 'anywhere',
   connected: 'connected',
   line: 'in an unbroken line',
+  diagonal: 'on an unbroken diagonal',
   square: 'in a 2×2 square',
 };
 
-function anyOf(words: readonly string[]): string {
-  return words.length === 1 ? words[0] : `${words.slice(0, -1).join(', ')} or ${lastOf(words)}`;
+const PLACES: Readonly<Record<NonNullable<Filter['at']>, string>> = {
+  corner: 'in a corner',
+  edge: 'on the edge',
+  inner: 'away from the edge',
+};
+
+/** Whose field is read: as an owner, and as the subject of "has". */
+const READ: Readonly<Record<NonNullable<OfField['whose']> | 'own', { owner: string; has: string }>> = {
+  own: { owner: 'your', has: 'if you have' },
+  left: { owner: "your left neighbour's", has: 'if your left neighbour has' },
+  right: { owner: "your right neighbour's", has: 'if your right neighbour has' },
+  opponents: { owner: "each opponent's", has: 'for each opponent who has' },
+};
+
+function ownerOf({ whose }: OfField): string {
+  return READ[whose ?? 'own'].owner;
 }
 
-function cardsOf(filter: Filter | undefined, ending: '' | 's'): string {
+function joined(words: readonly string[], link: 'or' | 'and'): string {
+  return words.length === 1 ? words[0] : `${words.slice(0, -1).join(', ')} ${link} ${lastOf(words)}`;
+}
+
+function anyOf(words: readonly string[]): string {
+  return joined(words, 'or');
+}
+
+function kindOfCard(filter: Filter | undefined, ending: '' | 's'): string {
   const { color, suits, ranks } = narrowing(filter);
   const nouns = color ? [`${color} card`] : suits.length > 0 ? suits.map((suit) => SUITS[suit]) : ['card'];
   const ranked = ranks.length > 0 ? ` ranked ${anyOf(ranks)}` : '';
@@ -42,6 +75,10 @@ function cardsOf(filter: Filter | undefined, ending: '' | 's'): string {
   return `${joker} standing for ${ending ? '' : 'a '}${cards}`;
 }
 
+function cardsOf(filter: Filter | undefined, ending: '' | 's'): string {
+  return kindOfCard(filter, ending) + (filter?.at ? ` ${known(PLACES[filter.at])}` : '');
+}
+
 /** `null` if every number is within the bounds. */
 function bounds({ min = 0, max }: Range): string | null {
   if (max === undefined) return min > 0 ? `at least ${whole(min)}` : null;
@@ -50,39 +87,97 @@ function bounds({ min = 0, max }: Range): string | null {
 }
 
 function group(score: GroupsScore): string {
-  const { size, cards, pattern, shape = 'anywhere' } = score;
+  const { cards, members, pattern, shape = 'anywhere', whose } = score;
+  const size = whole(members ? sizeOf(score) : (score.size ?? Number.NaN));
   const total = bounds(sumRange(score));
-  if (whole(size) === 1) return `${cardsOf(cards, '')}${total ? ` with a value of ${total}` : ''}`;
-  const conditions = [pattern && known(PATTERNS[pattern]), total && `with a total of ${total}`].filter(
-    Boolean,
-  );
-  const place = known(SHAPES[shape]) + (score.inOrder ? ', in rising or falling order' : '');
-  return `${['group of', size, cardsOf(cards, 's'), ...conditions].join(' ')}, ${place}`;
+  const makeUp =
+    members &&
+    `(${joined(
+      members.map((member) => `one ${cardsOf(member, '')}`),
+      'and',
+    )})`;
+  const field = `in ${ownerOf(score)} field`;
+  if (size === 1) {
+    const value = total && `with a value of ${total} ${RANK_VALUES}`;
+    return [cardsOf(cards, ''), makeUp, value, whose && field].filter(Boolean).join(' ');
+  }
+  const conditions = [
+    makeUp,
+    pattern && known(PATTERNS[pattern]),
+    total && `with a total of ${total} ${RANK_VALUES}`,
+  ];
+  const place = known(SHAPES[shape]) + (whose || shape === 'anywhere' ? ` ${field}` : '');
+  const order = score.inOrder ? ', in rising or falling order' : '';
+  return `${['group of', size, cardsOf(cards, 's'), ...conditions.filter(Boolean)].join(' ')}, ${place}${order}`;
 }
 
+/** Such as "at least 2 hearts", or `null` if every field has that. */
+function holding(score: Pick<CountScore, 'cards' | 'min' | 'max' | 'sum'>): string | null {
+  const number = score.max === 0 ? 'no' : bounds(score);
+  const total = bounds(sumRange(score));
+  const cards = cardsOf(score.cards, number?.endsWith(' 1') ? '' : 's');
+  const words = [number, cards, total && `whose ranks add up to ${total} ${RANK_VALUES}`];
+  return number || total ? words.filter(Boolean).join(' ') : null;
+}
+
+/** Puts a score's `when` before its sentence. */
+function conditional<S extends Conditional>(
+  say: (score: S, words: Words) => string,
+): (score: S, words: Words) => string {
+  return (score, words) => {
+    const condition = score.when && holding(score.when);
+    return (condition ? `Only if you have ${condition}: ` : '') + say(score, words);
+  };
+}
+
+const TRAITS: Readonly<Record<DistinctScore['of'], string>> = { rank: 'rank', suit: 'suit' };
+
 const MULTIPLIED: Readonly<Record<MultiplyScore['of'], string>> = {
-  total: 'The points of your other rule cards',
-  'best-rule': 'The points of your best other rule card',
+  total: 'your other rule cards',
+  'best-rule': 'your best other rule card',
+  penalties: 'your other rule cards that score below 0',
 };
 
 export const scores: Phrasebook['scores'] = {
-  groups: (score) => `${points(score.points)} for each ${group(score)}.`,
-  exclusive: ({ parts }, words) =>
-    `Each card counts in only one of these, for the best total: ${parts.map(words.score).join(' ')}`,
+  groups: conditional((score) => `${points(score.points)} for each ${group(score)}.`),
+  exclusive: conditional(({ parts, whose }, words) => {
+    const sentences = parts.map((part) => words.score(whose ? { ...part, whose } : part));
+    return `Each card counts in only one of these, for the best total: ${sentences.join(' ')}`;
+  }),
   multiply: ({ of, factor }) =>
-    `${known(MULTIPLIED[of])} count ×${factor < 0 ? signed(factor) : whole(factor)} (other multipliers are left out).`,
-  largest: (score) =>
-    `${points(score.points)} for each card in your largest connected group of ${cardsOf(score.cards, 's')}.`,
-  count(score) {
-    const number = score.max === 0 ? 'no' : bounds(score);
-    if (!number) return `${points(score.points)}.`;
-    return `${points(score.points)} if you have ${number} ${cardsOf(score.cards, number.endsWith(' 1') ? '' : 's')}.`;
-  },
-  most: (score) =>
-    `${points(score.points)} if you have the most ${cardsOf(score.cards, 's')} (at least one; a tie counts).`,
-  fewest: (score) =>
-    `${points(score.points)} if you have the fewest ${cardsOf(score.cards, 's')} (a tie counts).`,
-  'per-rule': (score) => `${points(score.points)} for each rule card you hold, this one included.`,
-  'per-empty-cell': (score) => `${points(score.points)} for each empty cell of your 4×4 field.`,
-  flat: (score) => `${points(score.points)}.`,
+    `The points of ${known(MULTIPLIED[of])} count ×${factorText(factor)}${factor % 1 ? ' (your total is rounded down)' : ''}.`,
+  largest: conditional(
+    (score) =>
+      `${points(score.points)} for each card in ${ownerOf(score)} largest connected group of ${cardsOf(score.cards, 's')}.`,
+  ),
+  count: conditional((score) => {
+    const cards = holding(score);
+    if (cards) return `${points(score.points)} ${READ[score.whose ?? 'own'].has} ${cards}.`;
+    return `${points(score.points)}${score.whose === 'opponents' ? ' for each opponent' : ''}.`;
+  }),
+  distinct: conditional(
+    (score) =>
+      `${points(score.points)} for each different ${known(TRAITS[score.of])} among ${ownerOf(score)} ${cardsOf(score.cards, 's')}.`,
+  ),
+  most: conditional(
+    (score) =>
+      `${points(score.points)} if you have the most ${cardsOf(score.cards, 's')} (at least one; a tie counts).`,
+  ),
+  fewest: conditional(
+    (score) => `${points(score.points)} if you have the fewest ${cardsOf(score.cards, 's')} (a tie counts).`,
+  ),
+  'per-rule': conditional(
+    (score) =>
+      `${points(score.points)} for each ${score.giveAway ? 'red rule card you hold' : 'rule card you hold, this one included'}.`,
+  ),
+  'per-empty-cell': conditional(
+    (score) => `${points(score.points)} for each empty cell of ${ownerOf(score)} 4×4 field.`,
+  ),
+  flat: conditional((score) => `${points(score.points)}.`),
+};
+
+export const winsWhen: Phrasebook['winsWhen'] = (score, words) => {
+  const cards = score.kind === 'count' && !score.when && !score.whose && holding(score);
+  if (cards) return `You win if you have ${cards} at the end.`;
+  return `You win if this, which adds no points, comes to more than 0 at the end: ${words.score(score)}`;
 };

@@ -15,7 +15,7 @@ const HEADINGS: Readonly<Record<DataFaultCode, string>> = {
   'invalid-text': '입력을 읽을 수 없습니다.',
 };
 
-const ISSUES: Readonly<Record<IssueReason | 'not-utf8', string>> = {
+const ISSUES: Readonly<Record<IssueReason, string>> = {
   missing: '필요한 값이 없습니다',
   'unknown-key': '알 수 없는 키입니다',
   'invalid-value': '허용되지 않는 값입니다',

@@ -3,7 +3,7 @@ import { abilities, choices } from './abilities.js';
 import { player, players } from './names.js';
 import { results } from './results.js';
 import { ruleMakingPoker } from './rule-making-poker.js';
-import { scores } from './scores.js';
+import { scores, winsWhen } from './scores.js';
 import { shared } from './shared.js';
 import { statuses } from './statuses.js';
 import { voodooPrince } from './voodoo-prince.js';
@@ -23,8 +23,7 @@ export const ko: Phrasebook = {
   abilities,
   statuses,
   results,
-  winsWhen: (score, words) =>
-    `게임이 끝났을 때 다음 값이 0보다 크면 승리합니다(점수에는 더하지 않습니다): ${words.score(score)}`,
+  winsWhen,
   flags: {
     reuseCards: '각 항목은 같은 카드를 다시 쓸 수 있습니다.',
     passesLeft: '이 카드는 라운드가 끝날 때마다 왼쪽 플레이어에게 넘어갑니다.',

@@ -1,6 +1,6 @@
 /** What a group of cards must meet, and the same in the form that the searches read. */
 import { sum as addUp } from '../../../core/lists.js';
-import type { Filter, Pattern, Range, Shape } from '../../model/scores.js';
+import { type Filter, type Pattern, type Range, type Shape, sizeOf } from '../../model/scores.js';
 import { CardTest } from '../filter.js';
 import { ANY_RANK, BLACK } from '../grid.js';
 import { isWithin, MAX_BOUND } from '../range.js';
@@ -8,13 +8,17 @@ import { type Recipe, recipesOf } from './patterns.js';
 import { SHAPES, setsWithShape } from './shapes.js';
 
 export interface Conditions {
-  readonly size: number;
+  readonly size?: number | undefined;
   readonly cards?: Filter;
+  readonly members?: readonly Filter[];
   readonly pattern?: Pattern;
   readonly sum?: number | Range;
   readonly shape?: Shape;
   readonly inOrder?: boolean;
 }
+
+/** Groups that pay. Their points are positive. */
+export type Priced = Conditions & { readonly points: number };
 
 export const HIGHEST_VALUE = 13;
 
@@ -30,11 +34,16 @@ export function sumRange({ sum }: Pick<Conditions, 'sum'>): Range {
 export interface GroupPlan {
   readonly size: number;
   readonly test: CardTest;
+  /** Empty, or one for each card. */
+  readonly members: readonly CardTest[];
+  readonly pattern: Pattern | undefined;
+  /** Whether cards that fill a recipe may still be no group, so that a `GroupJudge` must look at them. */
+  readonly needsJudge: boolean;
   /** Without those that the filter or the sum rules out. */
   readonly recipes: readonly Recipe[];
   /** Where a group may lie, or `null` for anywhere. */
   readonly places: readonly number[] | null;
-  /** Whether connected cells, as many as a group has, are one of those places. */
+  /** Whether connected cells, as many as a group has, are one of those places. `null` if those need not be connected. */
   readonly hasShape: ((cells: number) => boolean) | null;
   readonly inOrder: boolean;
   /** Whether the sum can rule out cards that fill one of the recipes. */
@@ -48,7 +57,8 @@ function namesRanks(recipe: Recipe): boolean {
 }
 
 export function planGroups(conditions: Conditions): GroupPlan {
-  const { size, pattern, shape = 'anywhere', inOrder = false } = conditions;
+  const { pattern, members = [], shape = 'anywhere', inOrder = false } = conditions;
+  const size = sizeOf(conditions);
   const test = new CardTest(conditions.cards);
   const { min = 0, max = MAX_BOUND } = sumRange(conditions);
   const limitsSum = min > size || max < size * HIGHEST_VALUE;
@@ -68,12 +78,15 @@ export function planGroups(conditions: Conditions): GroupPlan {
   return {
     size,
     test,
+    members: members.map((member) => new CardTest(member)),
+    pattern,
+    needsJudge: members.length > 0 || pattern === 'different-ranks',
     recipes,
     places: setsWithShape(shape, size),
-    hasShape: SHAPES[shape],
+    hasShape: SHAPES[shape].ifConnected,
     inOrder,
     checksSum,
-    minSum: checksSum ? min : 0,
-    maxSum: checksSum ? max : MAX_BOUND,
+    minSum: min,
+    maxSum: max,
   };
 }

@@ -1,15 +1,21 @@
 import { countBits, highestBit, listBits, lowestBit } from '../../../core/bits.js';
 import { range } from '../../../core/lists.js';
-import { type FaceId, RANKS, rankOf } from '../../model/cards.js';
+import { RANKS, rankOf } from '../../model/cards.js';
 import { firstComponent, neighboursOf } from '../../model/field/cell-set.js';
+import { ALL_FACES, type FaceSet, possibleFaces } from '../faces.js';
 import type { CardTest } from '../filter.js';
-import { Grid, possibleFaces } from '../grid.js';
+import { Grid } from '../grid.js';
 import { CANDIDATES, listCandidates, ranksNeeded } from './candidates.js';
 import { type Conditions, type GroupPlan, HIGHEST_VALUE, planGroups, valueOfRank } from './conditions.js';
+import { GroupJudge } from './judge.js';
 import type { Recipe } from './patterns.js';
 import { PIECES } from './pieces.js';
 
 const FAILS = -1;
+
+/** For the joker of each side, the faces that it may take. */
+export type Allowed = readonly FaceSet[];
+export const ANY_FACES: Allowed = [ALL_FACES, ALL_FACES];
 
 const NO_GRID: Grid = /* @__PURE__ */ new Grid();
 
@@ -45,8 +51,12 @@ export class GroupFinder {
   private readonly ranksNeeded: Int32Array;
   /** Whether any cards of a slot are as good as any others, so that one way to group them is enough. */
   private readonly dealsPiles: boolean;
+  private ownJudge: GroupJudge | null = null;
 
   // The search that is under way.
+  /** `null` if all cards that fill a recipe are a group. */
+  private judge: GroupJudge | null = null;
+  private allowed: Allowed = ANY_FACES;
   private grid: Grid = NO_GRID;
   private recipe: Recipe = [];
   /** The cells that can fill each slot of the recipe. */
@@ -56,18 +66,21 @@ export class GroupFinder {
   constructor(conditions: Conditions, part?: number) {
     this.plan = planGroups(conditions);
     this.part = part ?? 0;
-    const { recipes, checksSum } = this.plan;
+    const { recipes, checksSum, needsJudge } = this.plan;
     this.ranksNeeded = Int32Array.from(recipes, ranksNeeded);
-    this.dealsPiles = part === undefined && !checksSum && recipes.every(({ length }) => length === 1);
+    this.dealsPiles =
+      part === undefined && !checksSum && !needsJudge && recipes.every(({ length }) => length === 1);
     this.jokerSums = checksSum ? jokerSums(this.plan.test) : [];
   }
 
   /** Adds to `PIECES` the groups that lie within some cells: all that a best packing can need. */
-  collect(grid: Grid, within: number): void {
-    const { size, test, recipes, places } = this.plan;
+  collect(grid: Grid, within: number, allowed: Allowed): void {
+    const { size, test, recipes, places, hasShape, needsJudge } = this.plan;
     const usable = test.passing(grid) & within;
     if (countBits(usable) < size) return;
     this.grid = grid;
+    this.allowed = allowed;
+    this.judge = needsJudge || allowed !== ANY_FACES ? this.judgeOf(grid) : null;
     const jokers = countBits(usable & grid.wild);
     const candidates = listCandidates(this.ranksNeeded, grid, usable);
     for (let next = 0; next < candidates; next++) {
@@ -75,27 +88,36 @@ export class GroupFinder {
       const region = this.regionOf(recipes[index], usable, jokers);
       if (region === FAILS) continue;
       this.recipe = recipes[index];
-      if (places !== null) this.searchComponents(places, region);
+      if (places !== null && hasShape !== null) this.searchComponents(places, region);
+      else if (places !== null) this.tryPlaces(places, region);
       else if (this.dealsPiles) this.dealPile(region);
       else this.fill(0, this.recipe[0].count, this.slotCells[0], 0, 0);
     }
   }
 
-  /** Whether some cells are a group. It overwrites `PIECES`. */
-  isGroup(grid: Grid, cells: number): boolean {
-    PIECES.clear();
-    this.collect(grid, cells);
-    return PIECES.count > 0;
-  }
-
-  /** Gives the jokers of a group faces with which it stays one. */
-  settleFaces(grid: Grid, cells: number): void {
+  /** Gives the jokers of a group faces with which it stays one. It overwrites `PIECES`. */
+  settleFaces(grid: Grid, cells: number, allowed: Allowed): void {
     for (const cell of listBits(cells & grid.wild)) {
       for (const face of possibleFaces(grid, cell)) {
         grid.setFace(cell, face);
-        if (this.isGroup(grid, cells)) break;
+        PIECES.clear();
+        this.collect(grid, cells, allowed);
+        if (PIECES.count > 0) break;
       }
     }
+  }
+
+  /** This part's judge, ready for a grid. Most parts never need one. */
+  judgeOf(grid: Grid): GroupJudge {
+    this.ownJudge ??= new GroupJudge(this.plan);
+    this.ownJudge.read(grid);
+    return this.ownJudge;
+  }
+
+  private add(cells: number): void {
+    const { judge } = this;
+    if (judge === null || (!PIECES.has(cells) && judge.accepts(cells, this.allowed)))
+      PIECES.add(cells, this.part);
   }
 
   /** Sets `slotCells` and returns their union, unless the recipe lacks more cards than there are jokers. */
@@ -126,7 +148,7 @@ export class GroupFinder {
       if (missing > 1) this.fill(slot, missing - 1, rest, cells, sum);
       else if (!isLastSlot)
         this.fill(slot + 1, this.recipe[slot + 1].count, this.slotCells[slot + 1] & ~cells, cells, sum);
-      else if (this.hasSum(cells, sum)) PIECES.add(cells, this.part);
+      else if (this.hasSum(cells, sum)) this.add(cells);
     }
   }
 
@@ -147,7 +169,7 @@ export class GroupFinder {
     if (jokers !== 0 && missing <= 2) this.fill(0, missing, jokers, group, 0);
   }
 
-  /** Every shape is connected, and few regions have a connected part that is large enough. */
+  /** For a connected shape. Few regions have a connected part that is large enough. */
   private searchComponents(places: readonly number[], region: number): void {
     const { size } = this.plan;
     for (let rest = size > 1 ? region & neighboursOf(region) : region; countBits(rest) >= size; ) {
@@ -171,7 +193,7 @@ export class GroupFinder {
   private tryPlace(cells: number): void {
     const { inOrder, checksSum } = this.plan;
     if (checksSum && !this.hasSum(cells, this.totalOf(cells))) return;
-    if (inOrder ? this.fillsInOrder(cells) : this.fills(cells)) PIECES.add(cells, this.part);
+    if (inOrder ? this.fillsInOrder(cells) : this.fills(cells)) this.add(cells);
   }
 
   /**
@@ -223,11 +245,4 @@ export class GroupFinder {
     const sums = this.jokerSums[countBits(cells & this.grid.wild)] >> least;
     return sums !== 0 && total + least + lowestBit(sums) <= maxSum;
   }
-}
-
-/** The faces that the jokers of `grid` have in `settled`, row by row. One that has none there takes its first. */
-export function facesIn(settled: Grid, grid: Grid): FaceId[] {
-  return listBits(grid.wild).map((cell) =>
-    (settled.wild & (1 << cell)) === 0 ? settled.cards[cell] : possibleFaces(grid, cell)[0],
-  );
 }

@@ -1,13 +1,15 @@
 /** The exact search for the disjoint groups that are worth the most: depth first, with bounds and a memory. */
 import { countBits, lowestBit } from '../../../core/bits.js';
-import { sorted, times } from '../../../core/lists.js';
+import { range, sorted, times } from '../../../core/lists.js';
 import { CELLS } from '../../model/field/placement.js';
+import { sizeOf } from '../../model/scores.js';
 import { Grid } from '../grid.js';
 import { allowGroups, groupLimit, type Price } from './ceilings.js';
-import type { Conditions } from './conditions.js';
-import { GroupFinder } from './finder.js';
+import type { Priced } from './conditions.js';
+import { type Allowed, ANY_FACES, GroupFinder } from './finder.js';
 import { PART_SHIFT, PIECES, VISITS } from './pieces.js';
 import { ALL_CELLS } from './shapes.js';
+import { packByTable } from './totals.js';
 
 /** Every size divides it, so that a cell's share of a group's points is an integer. */
 const SHARES_IN_A_POINT = 60;
@@ -15,15 +17,21 @@ const SHARES_IN_A_POINT = 60;
 /** From this many pieces on, the memory and the closer bounds save more time than they take. */
 const MANY_PIECES = 48;
 
+/** A search gives way to the table after this much work, counted in pieces looked at. That takes a few milliseconds. */
+const MOST_WORK = 300_000;
+/** What one step of the search takes for each part, besides its pieces. */
+const WORK_IN_STEP = 40;
+
 function sharePerCell({ size, points }: Price): number {
   return (points * SHARES_IN_A_POINT) / size;
 }
 
 export class Packer {
-  /** One for each part. A piece carries its index. */
+  /** For each of its parts, the index that it had among those given. A piece carries the index into this list. */
+  readonly order: readonly number[];
   readonly finders: readonly GroupFinder[];
-  /** In the same order: the part that pays most for a cell comes first, and so do its pieces. */
-  private readonly prices: readonly Price[];
+  /** The part that pays most for a cell comes first, and so do its pieces. */
+  readonly prices: readonly Price[];
   private readonly shares: readonly number[];
   private readonly mostPoints: number;
   /** For each number of cells, the most that they could pay if every group existed. */
@@ -33,6 +41,7 @@ export class Packer {
   private grid: Grid = new Grid();
   private best = 0;
   private enough = 0;
+  private workLeft = 0;
   private readonly path: number[] = times(CELLS, () => 0);
   private readonly bestPath: number[] = times(CELLS, () => 0);
   private bestLength = 0;
@@ -45,23 +54,31 @@ export class Packer {
   private readonly demand: number[] = times(CELLS, () => 0);
   private readonly closerCeilings: number[] = times(CELLS + 1, () => 0);
 
-  /** Each part's points must be positive. */
-  constructor(parts: readonly (Conditions & Price)[]) {
-    const bestFirst = sorted(parts, (a, b) => sharePerCell(b) - sharePerCell(a));
-    this.finders = bestFirst.map(
-      (part, index) => new GroupFinder(part, parts.length > 1 ? index : undefined),
+  constructor(parts: readonly Priced[]) {
+    const prices = parts.map((part) => ({ size: sizeOf(part), points: part.points }));
+    this.order = sorted(
+      range(parts.length),
+      (a, b) => sharePerCell(prices[b]) - sharePerCell(prices[a]) || a - b,
     );
-    this.prices = bestFirst.map(({ size, points }) => ({ size, points }));
-    this.shares = bestFirst.map(sharePerCell);
+    this.finders = this.order.map(
+      (given, index) => new GroupFinder(parts[given], parts.length > 1 ? index : undefined),
+    );
+    this.prices = this.order.map((given) => prices[given]);
+    this.shares = this.prices.map(sharePerCell);
     this.mostPoints = Math.max(...parts.map(({ points }) => points));
-    this.reach = bestFirst.map(() => 0);
+    this.reach = parts.map(() => 0);
     for (const price of this.prices) allowGroups(this.ceilings, price, CELLS);
   }
 
   /** The most points that disjoint groups within some cells pay. It stops early if it finds `enough`. */
-  pack(grid: Grid, within: number, enough: number = this.ceilings[CELLS]): number {
+  pack(
+    grid: Grid,
+    within: number,
+    enough: number = this.ceilings[CELLS],
+    allowed: Allowed = ANY_FACES,
+  ): number {
     PIECES.clear();
-    for (let part = 0; part < this.finders.length; part++) this.finders[part].collect(grid, within);
+    for (let part = 0; part < this.finders.length; part++) this.finders[part].collect(grid, within, allowed);
     this.best = 0;
     this.bestLength = 0;
     if (PIECES.count === 0) return 0;
@@ -69,36 +86,16 @@ export class Packer {
     this.enough = enough;
     this.isLarge = PIECES.count >= MANY_PIECES;
     if (this.isLarge) this.survey();
+    this.workLeft = MOST_WORK;
     this.extend(0, PIECES.count, ALL_CELLS, 0, 0);
+    if (this.workLeft < 0)
+      packByTable(this.prices).reduce((gained, piece, depth) => this.take(piece, gained, depth), 0);
     return this.best;
   }
 
   /** The pieces of the last packing. */
   chosen(): number[] {
     return this.bestPath.slice(0, this.bestLength);
-  }
-
-  /** Whether the pieces of the last packing are groups in a grid that differs from its own in some cells. */
-  stillStands(grid: Grid, changed: number): boolean {
-    for (let index = 0; index < this.bestLength; index++) {
-      const piece = this.bestPath[index];
-      if ((piece & changed) !== 0 && !this.finders[piece >> PART_SHIFT].isGroup(grid, piece & ALL_CELLS))
-        return false;
-    }
-    return true;
-  }
-
-  /** Tries to reach `enough` in another grid by keeping one piece of the last packing, which leaves a small search. */
-  mend(grid: Grid, enough: number): boolean {
-    for (const piece of this.chosen()) {
-      const part = piece >> PART_SHIFT;
-      const missing = enough - this.prices[part].points;
-      if (!this.finders[part].isGroup(grid, piece & ALL_CELLS)) continue;
-      if (this.pack(grid, ALL_CELLS & ~piece, missing) < missing) continue;
-      this.bestPath[this.bestLength++] = piece;
-      return true;
-    }
-    return false;
   }
 
   private survey(): void {
@@ -138,8 +135,9 @@ export class Packer {
   /** Adds to a path of `depth` pieces, from those at `from` to `to` of the list that lie within `free`. */
   private extend(from: number, to: number, free: number, gained: number, depth: number): void {
     let goal = Math.min(gained + this.ceilings[countBits(free)], this.enough);
-    if (goal <= this.best) return;
+    if (goal <= this.best || this.workLeft < 0) return;
     if (this.isLarge && !VISITS.isBestVisit(free, gained)) return;
+    this.workLeft -= to - from + WORK_IN_STEP * this.finders.length;
     if (to - from >= MANY_PIECES) goal = Math.min(goal, gained + this.closerCeiling(free));
     if (goal <= this.best) return;
 

@@ -52,6 +52,8 @@ export const PATTERNS: Readonly<Record<Pattern, (size: number) => Recipe[]>> = {
   'same-color': (size) => [BLACK, RED].map((color) => [slot(size, ANY_RANK, color)]),
   'different-suits': (size) =>
     choices(SUITS.length, size).map((suits) => suits.map((suit) => slot(1, ANY_RANK, suit))),
+  // It would take 1,287 recipes. So any cards fill its one recipe, and a `GroupJudge` compares their ranks.
+  'different-ranks': (size) => [[slot(size, ANY_RANK)]],
   run: (size) => runs(size, ANY_SUIT),
   'same-suit-run': (size) => range(SUITS.length).flatMap((suit) => runs(size, suit)),
   'two-pair': (size) => (size === 4 ? withPair(2, (rank, pair) => pair > rank) : []),

@@ -20,11 +20,14 @@ class Pieces {
     this.count = 0;
   }
 
+  has(cells: number): boolean {
+    return (this.listed[cells >> 5] & (1 << (cells & 31))) !== 0;
+  }
+
   /** The first part to claim a set of cells keeps it. */
   add(cells: number, part: number): void {
-    const bit = 1 << (cells & 31);
-    if ((this.listed[cells >> 5] & bit) !== 0) return;
-    this.listed[cells >> 5] |= bit;
+    if (this.has(cells)) return;
+    this.listed[cells >> 5] |= 1 << (cells & 31);
     this.list[this.count++] = cells | (part << PART_SHIFT);
   }
 }

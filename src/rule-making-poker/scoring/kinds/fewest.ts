@@ -6,12 +6,14 @@ import type { FewestScore } from '../../model/scores.js';
 import { countingPart, opponentsHave } from '../counting.js';
 import { filterKey, filterSchema } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
+import { whenSchema } from '../when.js';
 
 export const fewest: ScoreKind<FewestScore> = {
   schema: objectSchema<FewestScore>({
     kind: v.literal('fewest'),
     points: pointsSchema,
     cards: v.optional(filterSchema),
+    when: v.optional(whenSchema),
   }),
   key: ({ kind, points, cards }) => ({ kind, points, cards: filterKey(cards) }),
   whyNeverScores: () => null,

@@ -1,54 +1,81 @@
 import * as v from 'valibot';
 import { countBits, listBits } from '../../../core/bits.js';
-import { integer, notArray, type Schema } from '../../../core/schema.js';
+import { isRecord, type Json } from '../../../core/json.js';
+import { integer, list, type Schema } from '../../../core/schema.js';
 import { RANKS } from '../../model/cards.js';
-import { either, keyOf, type ObjectSchema, objectSchema } from '../../model/object-schema.js';
-import type { GroupsScore, Pattern, Range } from '../../model/scores.js';
+import { type Entries, keyOf, type ObjectSchema, objectSchema } from '../../model/object-schema.js';
+import {
+  type Filter,
+  type Groups,
+  type GroupsScore,
+  type Pattern,
+  type Shape,
+  sizeOf,
+} from '../../model/scores.js';
 import { countingPart } from '../counting.js';
 import { filterKey, filterSchema } from '../filter.js';
 import { bonusPart } from '../groups/bonus.js';
 import { type Conditions, sumRange, valueOfRank } from '../groups/conditions.js';
 import { PATTERNS, recipesOf } from '../groups/patterns.js';
-import { penaltyPart } from '../groups/penalty.js';
 import { someGroupExists } from '../groups/possible.js';
 import { SHAPES, setsWithShape } from '../groups/shapes.js';
+import { worstPart } from '../groups/worst.js';
 import { type Obstacle, pointsSchema, type ScoreKind } from '../kind.js';
 import type { Part } from '../part.js';
-import { isWithin, MAX_BOUND, rangeKey } from '../range.js';
+import { isWithin, rangeKey, sumSchema } from '../range.js';
+import { whenSchema } from '../when.js';
+import { whoseSchema } from '../whose.js';
 
 export const MAX_GROUP_SIZE = 5;
 export const PATTERNS_WITH_ORDER: readonly Pattern[] = ['run', 'same-suit-run'];
+export const SHAPES_WITH_ORDER: readonly Shape[] = ['line', 'diagonal'];
 
-/** Only a run in a line has an order. */
-function checkOrder({ dataset, addIssue }: v.RawCheckContext<GroupsScore>): void {
-  if (!dataset.typed || !dataset.value.inOrder) return;
-  const input = dataset.value;
-  if (input.shape === 'line' && PATTERNS_WITH_ORDER.some((pattern) => pattern === input.pattern)) return;
-  addIssue({
-    input: true,
-    expected: 'false | { pattern: "run" | "same-suit-run", shape: "line" }',
-    path: [{ type: 'object', origin: 'value', input, key: 'inOrder', value: true }],
-  });
+/** What the keys must have to do with each other. */
+function checkKeys<T extends Groups>({ dataset, addIssue }: v.RawCheckContext<T>): void {
+  const input: unknown = dataset.value;
+  if (!isRecord(input)) return;
+  const refuseKey = (key: string, expected: string): void => {
+    const value = input[key];
+    addIssue({ input: value, expected, path: [{ type: 'object', origin: 'value', input, key, value }] });
+  };
+  if (input.size === undefined && input.members === undefined) refuseKey('size', 'number');
+  if (!dataset.typed) return;
+  const { size, members, inOrder, pattern, shape } = dataset.value;
+  if (members && size !== undefined && size !== members.length) refuseKey('size', String(members.length));
+  const hasOrder =
+    PATTERNS_WITH_ORDER.some((one) => one === pattern) && SHAPES_WITH_ORDER.some((one) => one === shape);
+  if (inOrder && !hasOrder) {
+    refuseKey('inOrder', 'false | { pattern: "run" | "same-suit-run", shape: "line" | "diagonal" }');
+  }
 }
 
-export function groupsSchema(points: Schema<number>): ObjectSchema<GroupsScore> {
-  const total = integer(0, MAX_BOUND);
-  const totals = notArray(objectSchema<Range>({ min: v.optional(total), max: v.optional(total) }));
-  const schema = objectSchema<GroupsScore>({
+export function withGroupChecks<T extends Groups>(schema: ObjectSchema<T>): ObjectSchema<T> {
+  return v.pipe(schema, v.rawCheck(checkKeys));
+}
+
+export function groupsEntries(points: Schema<number>): Entries<Groups> {
+  return {
     kind: v.literal('groups'),
     points,
-    size: integer(1, MAX_GROUP_SIZE) as Schema<GroupsScore['size']>,
+    size: v.optional(integer(1, MAX_GROUP_SIZE) as Schema<Groups['size']>),
     cards: v.optional(filterSchema),
+    members: v.optional(list(filterSchema, 1, MAX_GROUP_SIZE)),
     pattern: v.optional(keyOf(PATTERNS)),
-    sum: v.optional(either((input) => typeof input !== 'object', total, totals)),
+    sum: v.optional(sumSchema),
     shape: v.optional(keyOf(SHAPES)),
     inOrder: v.optional(v.boolean()),
-  });
-  return v.pipe(schema, v.rawCheck(checkOrder));
+  };
+}
+
+/** Their order does not matter. */
+function membersKey(members: readonly Filter[]): Json {
+  return members.map((member) => JSON.stringify(filterKey(member))).sort();
 }
 
 /** The pattern or shape that no cards could form at this size, or `null`. */
-export function sizeObstacle({ size, pattern, shape = 'anywhere' }: Conditions): Obstacle | null {
+export function sizeObstacle(conditions: Conditions): Obstacle | null {
+  const { pattern, shape = 'anywhere' } = conditions;
+  const size = sizeOf(conditions);
   const refusal = (key: string, name: unknown): Obstacle => ({
     key,
     message: `"${name}" cannot have a size of ${size}`,
@@ -73,27 +100,38 @@ function worthlessGroups(score: GroupsScore): Part {
 }
 
 export const groups: ScoreKind<GroupsScore> = {
-  schema: groupsSchema(pointsSchema),
+  schema: withGroupChecks(
+    objectSchema<GroupsScore>({
+      ...groupsEntries(pointsSchema),
+      when: v.optional(whenSchema),
+      whose: v.optional(whoseSchema),
+    }),
+  ),
   key: (score) => ({
     kind: score.kind,
     points: score.points,
     cards: filterKey(score.cards),
-    size: score.size,
+    size: sizeOf(score),
     pattern: score.pattern ?? null,
     sum: rangeKey(sumRange(score)),
     shape: score.shape ?? 'anywhere',
     inOrder: score.inOrder ? 'inOrder' : undefined,
+    members: score.members && membersKey(score.members),
   }),
   whyNeverScores(score) {
+    // The schema reports a missing size.
+    if (sizeOf(score) === 0) return null;
     const obstacle = sizeObstacle(score);
     if (obstacle || someGroupExists(score)) return obstacle;
-    return someGroupExists({ ...score, sum: {} })
-      ? { key: 'sum', message: 'no such group has this sum' }
-      : { key: 'cards', message: 'the cards that pass cannot form such a group' };
+    if (someGroupExists({ ...score, sum: {} })) return { key: 'sum', message: 'no such group has this sum' };
+    return {
+      key: score.members ? 'members' : 'cards',
+      message: 'the cards that pass cannot form such a group',
+    };
   },
   compile(score) {
-    if (score.size === 1 && !sizeObstacle(score)) return singleCards(score);
+    if (score.size === 1 && !score.members && !sizeObstacle(score)) return singleCards(score);
     if (score.points === 0) return worthlessGroups(score);
-    return score.points < 0 ? penaltyPart(score) : bonusPart([score]);
+    return score.points < 0 ? worstPart([{ ...score, points: 1 }], score.points) : bonusPart([score]);
   },
 };

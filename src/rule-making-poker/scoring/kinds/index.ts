@@ -6,6 +6,7 @@ import type { Score } from '../../model/scores.js';
 import type { ScoreKind } from '../kind.js';
 import { count } from './count.js';
 import { custom } from './custom.js';
+import { distinct } from './distinct.js';
 import { exclusive } from './exclusive.js';
 import { fewest } from './fewest.js';
 import { flat } from './flat.js';
@@ -23,6 +24,7 @@ export const SCORE_KINDS: { readonly [Kind in Score['kind']]: ScoreKind<Extract<
   most,
   fewest,
   count,
+  distinct,
   'per-rule': perRule,
   'per-empty-cell': perEmptyCell,
   flat,

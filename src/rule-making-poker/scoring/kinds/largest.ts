@@ -6,6 +6,8 @@ import type { LargestScore } from '../../model/scores.js';
 import { countingPart } from '../counting.js';
 import { filterKey, filterSchema } from '../filter.js';
 import { pointsSchema, type ScoreKind } from '../kind.js';
+import { whenSchema } from '../when.js';
+import { whoseSchema } from '../whose.js';
 
 function largestComponent(cells: number): number {
   let largest = 0;
@@ -22,6 +24,8 @@ export const largest: ScoreKind<LargestScore> = {
     kind: v.literal('largest'),
     points: pointsSchema,
     cards: v.optional(filterSchema),
+    when: v.optional(whenSchema),
+    whose: v.optional(whoseSchema),
   }),
   key: ({ kind, points, cards }) => ({ kind, points, cards: filterKey(cards) }),
   whyNeverScores: () => null,

@@ -1,0 +1,68 @@
+/**
+ * The best packing of every set of cells, as a table. It is slower than a search in most fields, but its work has a
+ * bound: less than four million steps for 15 cells, whatever the pieces.
+ */
+import { highestBit } from '../../../core/bits.js';
+import type { Price } from './ceilings.js';
+import { PART_SHIFT, PIECES } from './pieces.js';
+import { ALL_CELLS } from './shapes.js';
+
+/** By set of cells, the most that disjoint pieces within it pay. */
+export const TOTALS: Int32Array = /* @__PURE__ */ new Int32Array(ALL_CELLS + 1);
+
+/** The cells that are in some piece. */
+export function coveredCells(): number {
+  let covered = 0;
+  for (let index = 0; index < PIECES.count; index++) covered |= PIECES.list[index];
+  return covered & ALL_CELLS;
+}
+
+/** Lets every set of some cells take one more piece. */
+function addPiece(piece: number, points: number, others: number): void {
+  // This steps through every subset of `others`, and ends with the empty one.
+  for (let rest = others; ; rest = (rest - 1) & others) {
+    TOTALS[rest | piece] = Math.max(TOTALS[rest | piece], TOTALS[rest] + points);
+    if (rest === 0) return;
+  }
+}
+
+/** Fills `TOTALS` from `PIECES` for every subset of some cells. It takes in one more cell at a time. */
+export function fillTotals(cells: number, prices: readonly Price[]): void {
+  for (let rest = cells, done = 0; rest !== 0; done |= rest & -rest, rest &= rest - 1) {
+    const cell = rest & -rest;
+    for (let some = done; some !== 0; some = (some - 1) & done) TOTALS[some | cell] = TOTALS[some];
+    TOTALS[cell] = 0;
+    for (let index = 0; index < PIECES.count; index++) {
+      const piece = PIECES.list[index] & ALL_CELLS;
+      if ((piece & ~done) !== cell) continue;
+      const { points } = prices[PIECES.list[index] >> PART_SHIFT];
+      // A piece adds nothing if smaller ones pay as much for its cells.
+      if (points > TOTALS[piece]) addPiece(piece, points, done & ~piece);
+    }
+  }
+}
+
+/** The pieces of a best packing of `PIECES`. */
+export function packByTable(prices: readonly Price[]): number[] {
+  const covered = coveredCells();
+  // The highest cell is decided first, so the table can do without it.
+  fillTotals(covered ^ (1 << highestBit(covered)), prices);
+  const chosen: number[] = [];
+  for (let free = covered; free !== 0; ) {
+    const cell = 1 << highestBit(free);
+    let best = cell;
+    let most = TOTALS[free ^ cell];
+    const unused = most;
+    for (let index = 0; index < PIECES.count; index++) {
+      const piece = PIECES.list[index];
+      if ((piece & cell) === 0 || (piece & ALL_CELLS & ~free) !== 0) continue;
+      const points = prices[piece >> PART_SHIFT].points + TOTALS[free & ~piece];
+      if (points <= most) continue;
+      best = piece;
+      most = points;
+    }
+    if (most > unused) chosen.push(best);
+    free &= ~best;
+  }
+  return chosen;
+}

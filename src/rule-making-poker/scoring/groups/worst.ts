@@ -1,0 +1,96 @@
+/**
+ * Groups whose jokers take the faces that leave the least: for a penalty, and for a bonus in another seat's field.
+ * With those faces, the groups that pay the most still count.
+ */
+import { lowestBit } from '../../../core/bits.js';
+import { RANKS } from '../../model/cards.js';
+import { FACES_IN_SET, type FaceSet, faceAt, facesIn, freshFaces, sideOf } from '../faces.js';
+import { Grid } from '../grid.js';
+import { due, type Part } from '../part.js';
+import type { Priced } from './conditions.js';
+import { faceTable } from './face-table.js';
+import { listOffers } from './offers.js';
+import { Packer } from './packing.js';
+import { ALL_CELLS } from './shapes.js';
+
+class WorstFaces {
+  readonly packer: Packer;
+  /** The grid of the last search, with the faces that it found. */
+  readonly settled: Grid = new Grid();
+
+  constructor(kinds: readonly Priced[]) {
+    this.packer = new Packer(kinds);
+  }
+
+  /** The faces are given by their indexes in a set. */
+  private settle(grid: Grid, black: number, red: number): void {
+    this.settled.copyFrom(grid);
+    for (let rest = grid.wild; rest !== 0; rest &= rest - 1) {
+      const side = sideOf(grid.cards[lowestBit(rest)]);
+      this.settled.setFace(lowestBit(rest), faceAt(side, side === 0 ? black : red));
+    }
+  }
+
+  /** A quick guess, which settles most pairs and sets: the lowest and the highest rank that the field lacks. */
+  private absentRanksWillDo(grid: Grid, unavoidable: number): boolean {
+    let lowest = -1;
+    let highest = -1;
+    for (let rank = 0; rank < RANKS.length; rank++) {
+      if (grid.ranks[rank] !== grid.wild) continue;
+      if (lowest < 0) lowest = rank;
+      highest = rank;
+    }
+    if (lowest < 0) return false;
+    this.settle(grid, lowest, highest);
+    return this.packer.pack(this.settled, ALL_CELLS, unavoidable + 1) === unavoidable;
+  }
+
+  /** The least that the best packing pays. */
+  points(grid: Grid): number {
+    const unavoidable = this.packer.pack(grid, ALL_CELLS ^ grid.wild);
+    return grid.wild === 0 || this.absentRanksWillDo(grid, unavoidable)
+      ? unavoidable
+      : this.search(grid, unavoidable);
+  }
+
+  private search(grid: Grid, unavoidable: number): number {
+    const offers = listOffers(this.packer, grid);
+    const freshBlack = freshFaces(grid, 0);
+    const freshRed = freshFaces(grid, 1);
+    // Faces that are in no group at all need no table.
+    for (let blacks = freshBlack & ~offers.black.faces; blacks !== 0; blacks &= blacks - 1) {
+      const reds = freshRed & ~offers.red.faces & ~(offers.both[lowestBit(blacks)]?.faces ?? 0);
+      if (reds === 0) continue;
+      this.settle(grid, lowestBit(blacks), lowestBit(reds));
+      return unavoidable;
+    }
+    const table = faceTable(this.packer, grid, offers);
+    const isCopy = (fresh: FaceSet, face: number): number => 1 - ((fresh >> face) & 1);
+    let best = { points: Infinity, copies: 0, black: 0, red: 0 };
+    for (let black = 0; black < FACES_IN_SET; black++) {
+      for (let red = 0; red < FACES_IN_SET; red++) {
+        const points = table[black][red];
+        const copies = isCopy(freshBlack, black) + isCopy(freshRed, red);
+        if (points < best.points || (points === best.points && copies < best.copies))
+          best = { points, copies, black, red };
+      }
+    }
+    this.settle(grid, best.black, best.red);
+    return best.points;
+  }
+}
+
+/** It pays `factor` times what the groups pay. */
+export function worstPart(kinds: readonly Priced[], factor: number): Part {
+  const search = new WorstFaces(kinds);
+  const { packer, settled } = search;
+  return {
+    points: ({ grid }) => due(factor, search.points(grid)),
+    explain({ grid }) {
+      const points = search.points(grid);
+      if (grid.wild !== 0) packer.pack(settled, ALL_CELLS, points);
+      const groups = packer.chosen().map((piece) => piece & ALL_CELLS);
+      return { points: due(factor, points), groups, faces: facesIn(settled, grid) };
+    },
+  };
+}
