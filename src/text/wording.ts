@@ -26,8 +26,6 @@ export function listRules(rules: readonly string[], words: Words): string {
   return rules.map(words.rule).join(', ');
 }
 
-}
-
 /** Whether a trick was won by a trump, and not as the strongest card of the led colour. */
 export function isTrumped({
   card,
