@@ -30,11 +30,7 @@ export function readMove({ type, card, color }: Readonly<Record<string, unknown>
 
 export function readAction(action: unknown): Action {
   const fields = actionFields(action);
-  const move = readMove(fields);
-  const player = integerField('player', fields.player);
-  return move < FIRST_TRUMP_MOVE
-    ? { type: 'play-card', player, card: CARDS[move] }
-    : { type: 'choose-trump', player, color: COLORS[move - FIRST_TRUMP_MOVE] };
+  return { ...ACTIONS[0][readMove(fields)], player: integerField('player', fields.player) };
 }
 
 export function checkMoveId(move: unknown): void {

@@ -1,7 +1,7 @@
 /** A trick as a list of plays. A trump of `NO_COLOR` is none. */
 import { refuseData, refuseValue } from '../../core/errors.js';
 import type { DataFaultCode } from '../../core/faults/data.js';
-import { firstRepeat } from '../../core/lists.js';
+import { firstRepeat, times } from '../../core/lists.js';
 import {
   CARD_NOTATION,
   CARDS,
@@ -14,6 +14,7 @@ import {
   NO_COLOR,
   rankOf,
 } from '../model/cards.js';
+import { MAX_PLAYERS } from '../model/house-rules.js';
 import { isInPlay, type Rules } from '../model/rulebook.js';
 import { dollWins, trickWorth, trumpInstead, winningCard } from '../model/rules.js';
 import type { Play, StoredPlay, Trick } from '../model/types.js';
@@ -45,8 +46,15 @@ export function bestPlay(rules: Rules, plays: readonly StoredPlay[], trump: Colo
   return plays[winner];
 }
 
+/** Every play, by seat and then by card. All views share them, so they are frozen. */
+const PLAYS: readonly (readonly Play[])[] = /* @__PURE__ */ times(MAX_PLAYERS, (player) =>
+  CARDS.map((card) => Object.freeze({ player, card })),
+);
+
 export function showPlays(plays: readonly StoredPlay[]): Play[] {
-  return plays.map(({ player, card }) => ({ player, card: CARDS[card] }));
+  const shown = new Array<Play>(plays.length);
+  for (let i = 0; i < plays.length; i++) shown[i] = PLAYS[plays[i].player][plays[i].card];
+  return shown;
 }
 
 export function showTrick(
