@@ -1,14 +1,15 @@
+export { type Balance, type BalanceOptions, measureBalance } from './balance.js';
+export { type Comparison, type ComparisonOptions, compareBots } from './compare.js';
 export { mergeResults } from './merge.js';
-export type { TournamentGame, TournamentOptions, TournamentProgress } from './options.js';
 export { type MatchOptions, type MatchResult, playMatch } from './play-match.js';
-export { runTournament } from './run.js';
+export { runTournament, type TournamentGame, type TournamentOptions } from './run.js';
 export type {
-  DealCounts,
+  Entrant,
   Estimate,
   Histogram,
-  PairedResult,
   Standing,
   TournamentFailure,
+  TournamentProgress,
   TournamentResult,
 } from './types.js';
 export type { TournamentSignal } from './waiting.js';

@@ -1,13 +1,13 @@
 /**
  * 95% intervals. The games of one deal are not independent, so the spread is measured between deals.
- * docs/tournaments.md gives the method.
+ *
+ * With D deals and N games, let S be the sum over the deals of (the deal's total − its games × the mean)². The variance
+ * of the mean is S / N² × D / (D − 1), which is the cluster-robust formula. It goes with Student's t for D − 1 degrees
+ * of freedom.
  */
 import { sum } from '../core/lists.js';
 import { square } from '../core/numbers.js';
-import type { DealCounts, Estimate, Histogram } from './types.js';
-
-/** How many deals had each number of finished games and each total. */
-export type DealHistogram = DealCounts['whole'][string];
+import type { DealHistogram, Estimate, Histogram } from './types.js';
 
 const Z_95 = 1.959964;
 
@@ -15,7 +15,7 @@ const Z_95 = 1.959964;
 const FIRST_T_95: readonly number[] = [12.706205, 4.302653, 3.182446, 2.776445];
 
 /** Student's t for a 95% interval, by the series of Cornish and Fisher. It is off by less than 0.002. */
-function studentT(freedom: number): number {
+export function studentT(freedom: number): number {
   if (freedom <= FIRST_T_95.length) return FIRST_T_95[freedom - 1];
   return Z_95 + (2.372271 + (2.822499 + (2.55585 + 1.589534 / freedom) / freedom) / freedom) / freedom;
 }
@@ -24,27 +24,42 @@ export function gamesIn(histogram: Histogram): number {
   return sum(histogram.map(([, games]) => games));
 }
 
-function meanOf(histogram: Histogram): number {
-  return sum(histogram.map(([value, games]) => value * games)) / (gamesIn(histogram) || 1);
+/** For games that each had a deal of their own. */
+export function asDeals(histogram: Histogram): DealHistogram {
+  return histogram.map(([value, games]) => [1, value, games]);
 }
 
-/** How far a mean may be off: its variance, and the number of standard errors that make 95%. */
-interface Spread {
-  readonly variance: number;
-  readonly quantile: number;
+export function gamesInDeals(deals: DealHistogram): number {
+  return sum(deals.map(([games, , count]) => games * count));
 }
 
-/**
- * The spread of a mean by the cluster-robust formula, or `null` with fewer than two deals. `extra` is added to the
- * sum of squares, so that a few deals that happen to agree do not give an interval with no width.
- */
-function spreadBetween(deals: DealHistogram, mean: number, extra: number): Spread | null {
-  const dealCount = sum(deals.map(([, , count]) => count));
-  if (dealCount < 2) return null;
-  const gameCount = sum(deals.map(([games, , count]) => games * count));
-  const squares = sum(deals.map(([games, total, count]) => square(total - games * mean) * count));
-  const variance = ((squares + extra) * dealCount) / (dealCount - 1) / square(gameCount);
-  return { variance, quantile: studentT(dealCount - 1) };
+export function totalOf(deals: DealHistogram): number {
+  return sum(deals.map(([, total, count]) => total * count));
+}
+
+interface Summary {
+  readonly deals: number;
+  readonly games: number;
+  readonly mean: number;
+  /** S, above. */
+  readonly squares: number;
+}
+
+function summarize(deals: DealHistogram): Summary {
+  const games = gamesInDeals(deals);
+  const mean = totalOf(deals) / (games || 1);
+  const squares = sum(deals.map(([size, total, count]) => square(total - size * mean) * count));
+  return { deals: sum(deals.map(([, , count]) => count)), games, mean, squares };
+}
+
+function varianceOfMean({ deals, games }: Summary, squares: number): number {
+  return (squares * deals) / (deals - 1) / square(games);
+}
+
+/** How much the values of single games vary. */
+export function varianceOf(histogram: Histogram): number {
+  const { games, squares } = summarize(asDeals(histogram));
+  return squares / (games || 1);
 }
 
 function wilson(mean: number, games: number, quantile: number): Estimate {
@@ -58,34 +73,42 @@ function wilson(mean: number, games: number, quantile: number): Estimate {
   };
 }
 
-function around(mean: number, { variance, quantile }: Spread): Estimate {
-  const margin = quantile * Math.sqrt(variance);
+/**
+ * For values from 0 to 1: Wilson's interval, for the number of independent games that would tell as much as these
+ * deals do. `widen` multiplies the quantile.
+ */
+export function estimateShare(deals: DealHistogram, widen: number = 1): Estimate {
+  const summary = summarize(deals);
+  const { mean, squares } = summary;
+  if (summary.deals < 2) return wilson(mean, summary.deals, Z_95 * widen);
+  // The variance of one more game is added, so that a few deals that happen to agree still leave room for doubt.
+  const ofGame = mean * (1 - mean);
+  // With no win at all, or no loss, nothing shows that a deal tells more than one game does.
+  const games = ofGame > 0 ? ofGame / varianceOfMean(summary, squares + ofGame) : summary.deals;
+  return wilson(mean, games, studentT(summary.deals - 1) * widen);
+}
+
+/** For values from −1 to 1, which are moved to 0 to 1 and back. */
+export function estimateDifference(deals: DealHistogram): Estimate {
+  if (deals.length === 0) return { mean: 0, low: -1, high: 1 };
+  const { low, high } = estimateShare(
+    deals.map(([games, total, count]) => [games, (total + games) / 2, count]),
+  );
+  return { mean: summarize(deals).mean, low: 2 * low - 1, high: 2 * high - 1 };
+}
+
+/** Rounding errors are smaller than this share of a variance. */
+const NEXT_TO_NOTHING = 1e-12;
+
+/**
+ * For any values; `null` with fewer than two deals. If all the deals agree, that may be chance. So S is then taken to
+ * be `doubt`, the variance of values of this kind.
+ */
+export function estimateScore(deals: DealHistogram, doubt: number): Estimate | null {
+  const summary = summarize(deals);
+  if (summary.deals < 2) return null;
+  const { mean } = summary;
+  const squares = summary.squares > doubt * NEXT_TO_NOTHING ? summary.squares : doubt;
+  const margin = studentT(summary.deals - 1) * Math.sqrt(varianceOfMean(summary, squares));
   return { mean, low: mean - margin, high: mean + margin };
-}
-
-/** Wilson's interval, for the number of independent games that would tell as much as these deals do. */
-export function estimateShare(shares: Histogram, deals: DealHistogram): Estimate {
-  const mean = meanOf(shares);
-  const varianceOfGame = mean * (1 - mean);
-  const spread = spreadBetween(deals, mean, varianceOfGame);
-  if (spread === null) return wilson(mean, gamesIn(shares), Z_95);
-  // With no win at all, or no loss, nothing shows how much the games of a deal agree.
-  const games = varianceOfGame > 0 ? varianceOfGame / spread.variance : gamesIn(shares);
-  return wilson(mean, games, spread.quantile);
-}
-
-export function estimateScore(scores: Histogram, deals: DealHistogram): Estimate {
-  const mean = meanOf(scores);
-  const squares = sum(scores.map(([value, games]) => square(value - mean) * games));
-  const games = gamesIn(scores);
-  const asIndependent = { variance: squares / (games || 1) / Math.max(1, games - 1), quantile: Z_95 };
-  return around(mean, spreadBetween(deals, mean, 0) ?? asIndependent);
-}
-
-/** The interval around a difference of two win shares. One game changes such a total by 1 at most. */
-export function estimateDifference(mean: number, deals: DealHistogram): Estimate {
-  const spread = spreadBetween(deals, mean, 1);
-  if (spread === null) return { mean, low: -1, high: 1 };
-  const { low, high } = around(mean, spread);
-  return { mean, low: Math.max(-1, low), high: Math.min(1, high) };
 }

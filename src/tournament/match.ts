@@ -1,10 +1,12 @@
 import { randomBot } from '../bots/bot.js';
-import { messageOf, RulesError, refuseValue } from '../core/errors.js';
+import { FORMAT } from '../core/envelope.js';
+import { messageOf, RulesError, refuseData } from '../core/errors.js';
 import type { Fault } from '../core/faults/fault.js';
+import { isForfeit } from '../core/forfeits.js';
 import type { Game } from '../core/game.js';
 import { copyJson, isRecord } from '../core/json.js';
+import { lastOf } from '../core/lists.js';
 import { createRandom, type Random } from '../core/random.js';
-import { createRecord } from '../core/record.js';
 import { hashText } from '../core/seed.js';
 import { checkTurn } from '../core/turns.js';
 import type {
@@ -29,11 +31,17 @@ export interface Failure {
   readonly cause: unknown;
 }
 
-export function checkBots(bots: unknown, players?: number): void {
-  const fits = Array.isArray(bots) && Array.from(bots).every((bot) => typeof bot === 'function');
-  if (!fits || bots.length !== (players ?? bots.length)) {
-    refuseValue('invalid-argument', 'bots', `${players ?? 'a list of'} functions`, bots);
-  }
+export function isBot(value: unknown): value is AnyBot {
+  return typeof value === 'function';
+}
+
+function frozenOrCopy<Value extends object>(value: Value): Value {
+  return Object.isFrozen(value) ? value : copyJson(value);
+}
+
+function isFlat(action: object): boolean {
+  for (const key in action) if (typeof action[key as keyof object] === 'object') return false;
+  return true;
 }
 
 /** Whether a custom function of a deck failed. A bot meets that when it looks ahead, and is not to blame. */
@@ -67,29 +75,49 @@ export class Match {
     return this.rules.currentPlayer(this.state);
   }
 
-  outcome(): Outcome | null {
-    return this.rules.outcome(this.state);
+  /** Call this once nobody is to decide. */
+  outcome(): Outcome {
+    const outcome = this.rules.outcome(this.state);
+    return outcome ?? refuseData('invalid-argument', 'game', 'inconsistent', 'it ended without an outcome');
   }
 
+  /** Whether a forfeit ended the game. */
+  isCutShort(): boolean {
+    return this.rules.acceptsForfeits === true && isForfeit(lastOf(this.actions));
+  }
+
+  /** `createRecord` would check and copy all of this again, which takes as long as playing the game does. */
   record(): GameRecord {
-    return createRecord(this.rules, this.options, this.actions);
+    const { id, deckRef, houseRules } = this.game;
+    return {
+      format: FORMAT,
+      game: id,
+      ...(deckRef && { deck: frozenOrCopy(deckRef) }),
+      ...(houseRules && { houseRules: frozenOrCopy(houseRules) }),
+      options: copyJson(this.options),
+      actions: [...this.actions],
+    };
   }
 
-  /** The call of a seat's bot. Its view is made already, so all that the call takes or throws is the bot's. */
-  question(seat: Seat): () => unknown {
-    const view = this.rules.view(this.state, seat);
+  view(seat: Seat | null): BaseView {
+    return this.rules.view(this.state, seat);
+  }
+
+  /** Calls a seat's bot. The view is made before, so that all that this takes or throws is the bot's. */
+  ask(seat: Seat, view: BaseView): unknown {
     const { bot, random } = this.seats[seat];
-    return () => bot(view, random);
+    return bot(view, random);
   }
 
   /** Plays a bot's answer. If that is no legal action of its own seat, nothing changes. */
   play(seat: Seat, answer: unknown): Failure | null {
     try {
-      const next = this.rules.reduce(this.state, answer as BaseAction); // `reduce` checks it
-      const action = copyJson(this.game.readAction?.(answer) ?? (answer as BaseAction));
+      const action = this.game.readAction?.(answer) ?? (answer as BaseAction); // `reduce` checks it
+      const next = this.rules.reduce(this.state, action);
       // `reduce` accepts an early action or a forfeit from any seat.
-      if (isRecord(action) && 'player' in action) checkTurn(action.player, seat);
-      this.advance(next, action);
+      if (isRecord(action) && action.player !== undefined) checkTurn(action.player, seat);
+      // The bot must not be able to change the record later. What `readAction` made is new, but for objects inside it.
+      this.advance(next, action !== answer && isFlat(action) ? action : copyJson(action));
       return null;
     } catch (error) {
       if (!(error instanceof RulesError) || error.code === 'invalid-deck') throw error;
@@ -128,7 +156,7 @@ export class Match {
     const { botSeed } = this;
     const message = `The bot in seat ${player} ${what}`;
     return {
-      fault: { code: 'bot-failed', player, record: this.record(), botSeed, ...details, message },
+      fault: { code: 'bot-failed', player, record: copyJson(this.record()), botSeed, ...details, message },
       cause,
     };
   }

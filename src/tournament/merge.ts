@@ -1,38 +1,34 @@
-import { copyJson } from '../core/json.js';
 import { sum } from '../core/lists.js';
-import { joinRanges, MAX_FAILURES, readResults } from './stored.js';
+import { MAX_FAILURES } from './result-schema.js';
+import { joinRanges, readResults } from './stored.js';
 import { Tally } from './tally.js';
-import type { PairedResult, TournamentResult } from './types.js';
+import type { TournamentResult } from './types.js';
 
 /**
  * Joins results for different game numbers of one tournament, in any order and grouping, into exactly the result
- * that one run would give. Throws `invalid-argument` for results of different tournaments, for results that share a
- * game, and for one whose counts do not add up.
+ * that one run would give. Throws `invalid-argument` for results of different tournaments or different bots, for a
+ * bot without a name, for results that share a game, and for one whose counts do not add up.
+ *
+ * Results that version 1 stored merge with each other, and one of them alone is brought up to today's shape.
  */
-export function mergeResults(results: readonly PairedResult[]): PairedResult;
-/**
- * Joins results of which some may come from version 1.0. Those do not know their deals. So the merge then has no
- * `differences`, and its intervals treat games as independent.
- */
-export function mergeResults(results: readonly TournamentResult[]): TournamentResult;
-export function mergeResults(results: readonly TournamentResult[]): TournamentResult {
+export function mergeResults<Result extends TournamentResult>(
+  results: readonly Result[],
+): TournamentResult & Pick<Result, 'names' | 'ratings'> {
   const parts = readResults(results);
+  const [first] = parts;
   const ranges = joinRanges(parts.flatMap((part) => part.ranges));
-  const [{ id, onFailure, bots }] = parts;
-  const isPaired = parts.every((part) => part.deals);
-  const tally = new Tally(bots.length);
-  for (const part of parts) {
-    tally.addStandings(part);
-    if (isPaired && part.deals) tally.addDeals(part.deals);
-  }
+  const tally = new Tally({
+    botCount: first.bots.length,
+    players: first.seats.length,
+    dealSize: first.deals.size,
+  });
+  for (const part of parts) tally.addResult(part);
   const failures = parts.flatMap((part) => part.failures).sort((a, b) => a.index - b.index);
-  return {
-    id,
+  return tally.result({
+    ...first,
     ranges,
     finished: sum(parts.map((part) => part.finished)),
     failed: sum(parts.map((part) => part.failed)),
-    ...(onFailure && { onFailure }),
-    ...(isPaired ? tally.pairedStandings() : tally.standings()),
-    failures: copyJson(failures.slice(0, MAX_FAILURES)),
-  };
+    failures: failures.slice(0, MAX_FAILURES),
+  });
 }

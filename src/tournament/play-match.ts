@@ -1,13 +1,16 @@
+import * as v from 'valibot';
 import { checkGame, checkObject } from '../core/arguments.js';
-import { RulesError } from '../core/errors.js';
+import { RulesError, refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import { isRecord } from '../core/json.js';
 import type { Random } from '../core/random.js';
-import { checkSeed, hashText } from '../core/seed.js';
+import { exact, parseOptions, seedSchema } from '../core/schema.js';
+import { hashText } from '../core/seed.js';
 import type { Forfeit, GameRecord, GameTypes, Seat, Seed } from '../core/types.js';
-import { type AnyBot, checkBots, type Failure, Match } from './match.js';
+import { type AnyBot, type Failure, isBot, Match } from './match.js';
 import { isPromiseLike } from './waiting.js';
 
-/** How a match is played. */
+/** How a match is played. A `bot-failed` fault will do too: with its record's options, the match is played again. */
 export interface MatchOptions {
   /** Seeds the bots' generators, one for each seat. By default it is a one-way hash of the game's seed. */
   readonly botSeed?: Seed | undefined;
@@ -21,11 +24,24 @@ export interface MatchResult<T extends GameTypes = GameTypes> {
   readonly record: GameRecord<T>;
 }
 
+function readBots(bots: unknown, players: number): AnyBot[] {
+  const list: unknown[] = Array.isArray(bots) && bots.length === players ? Array.from(bots) : [null];
+  return list.every(isBot) ? list : refuseValue('invalid-argument', 'bots', `${players} functions`, bots);
+}
+
+/** A `bot-failed` fault will do as settings, to meet its decision again. */
+function readBotSeed(settings: unknown): Seed | null | undefined {
+  checkObject('settings', settings);
+  const isFault = isRecord(settings) && settings.code === 'bot-failed';
+  const schema = isFault ? v.object({ botSeed: seedSchema() }) : exact({ botSeed: v.nullish(seedSchema()) });
+  return parseOptions<{ botSeed?: Seed | null | undefined }>('invalid-argument', schema, settings).botSeed;
+}
+
 function takeTurn(match: Match, seat: Seat): Failure | null {
-  const ask = match.question(seat);
+  const view = match.view(seat);
   let answer: unknown;
   try {
-    answer = ask();
+    answer = match.ask(seat, view);
     if (isPromiseLike(answer)) {
       // Nobody waits for it, so its rejection would be an unhandled one.
       Promise.resolve(answer).catch(() => {});
@@ -59,16 +75,14 @@ export function playMatch<T extends GameTypes>(
 ): MatchResult<T> {
   checkGame(game);
   const state = game.setup(options);
-  checkBots(bots, options.players);
-  checkObject('settings', settings);
-  const botSeed = checkSeed('botSeed', settings.botSeed ?? hashText(`bots:${options.seed}`));
+  const seated = readBots(bots, options.players);
+  const botSeed = readBotSeed(settings) ?? hashText(`bots:${options.seed}`);
 
-  // A match gives its bots only the views of this game, and only while it is not over.
-  const match = new Match(game, options, state, bots as readonly AnyBot[], String(botSeed));
+  const match = new Match(game, options, state, seated, String(botSeed));
   for (let seat = match.currentPlayer(); seat !== null; seat = match.currentPlayer()) {
     const failure = takeTurn(match, seat);
     if (failure) throw new RulesError(failure.fault, { cause: failure.cause });
   }
-  // A game with nobody to decide has an outcome, and both are of the game that the match was given.
+  // Both are of the game that the match was given.
   return { outcome: match.outcome(), record: match.record() } as MatchResult<T>;
 }

@@ -1,119 +1,188 @@
+import * as v from 'valibot';
+import { checkGame, checkObject } from '../core/arguments.js';
+import { FORMAT } from '../core/envelope.js';
+import { refuseValue } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import { readGameOptions } from '../core/game-options.js';
+import { isRecord } from '../core/json.js';
+import { callback, exact, extendPath, parseOptions, seedSchema } from '../core/schema.js';
 import { hashText } from '../core/seed.js';
-import type { GameTypes } from '../core/types.js';
-import { type BotFault, type Failure, Match } from './match.js';
-import { type Plan, readPlan, type TournamentGame, type TournamentOptions } from './options.js';
-import { dealOf, seatBots } from './seating.js';
-import { MAX_FAILURES } from './stored.js';
+import type { GameRecord, GameTypes, Seed } from '../core/types.js';
+import { type AnyBot, isBot } from './match.js';
+import { countSchema, gameOptionsSchema, MAX_BOTS, playersSchema, signalSchema } from './options.js';
+import { MAX_FAILURES } from './result-schema.js';
+import { defaultOnFailure, Series, type SeriesSettings } from './series.js';
 import { Tally } from './tally.js';
-import type { PairedResult, TournamentFailure } from './types.js';
-import { breathe, isPromiseLike, NO_ANSWER, throwIfAborted, waitFor } from './waiting.js';
+import type { Entrant, Estimate, TournamentFailure, TournamentProgress, TournamentResult } from './types.js';
+import { isPromiseLike, type TournamentSignal, throwIfAborted, waitFor } from './waiting.js';
 
-function startMatch({ game, bots, seed, options }: Plan, index: number, seating: readonly number[]): Match {
-  const players = bots.length;
-  const dealt = { ...options, players, seed: hashText(`deal:${dealOf(index, players)}:${seed}`) };
-  const seated = seating.map((bot) => bots[bot]);
-  return new Match(game, dealt, game.setup(dealt), seated, hashText(`bots:${index}:${seed}`));
+/** One game of a tournament, as `onGame` gets it. */
+export interface TournamentGame<T extends GameTypes = GameTypes> {
+  /** The number of the game. */
+  readonly index: number;
+  /** The index of the bot in each seat. */
+  readonly seating: readonly number[];
+  /** How it came out. */
+  readonly outcome: T['outcome'];
+  /** Its options and actions, for `replay`. It holds the seed of the deal. */
+  readonly record: GameRecord<T>;
 }
 
-/** Starts a stopwatch. With no limit, the clock is never read. */
-function timeLeftOf(limitMs: number): () => number {
-  if (limitMs === Infinity) return () => Infinity;
-  const deadline = Date.now() + limitMs;
-  return () => deadline - Date.now();
+/** What a tournament plays. */
+export interface TournamentOptions<T extends GameTypes = GameTypes> {
+  /** Up to 256 bots by name, or a list, which takes its functions' names. Only results of named bots merge. */
+  readonly bots: readonly Entrant<T>[] | Readonly<Record<string, Entrant<T>>>;
+  /** How many sit at a table; all the bots by default. With fewer, each deal draws who plays. */
+  readonly players?: number | undefined;
+  /** How many games to play. */
+  readonly games: number;
+  /** With a game's number, decides its deal, its seating and the bots' randomness. */
+  readonly seed: Seed;
+  /** The number of the first game, to play one range of a larger run. 0 by default. */
+  readonly from?: number | undefined;
+  /** The game's other options. */
+  readonly options?: Omit<T['options'], 'players' | 'seed'> | undefined;
+  /**
+   * With `'fresh'`, the default, each game has a deal of its own. With `'shuffled'`, each deal is played once for each
+   * seat, so that its bots get every hand. That evens out luck, but a bot with a memory could learn the other hands.
+   */
+  readonly seating?: 'fresh' | 'shuffled' | undefined;
+  /**
+   * With `'forfeit'`, a bot that fails loses the game, and a random bot plays out its seat. With `'throw'`, the
+   * tournament rejects with `bot-failed`. The default is `'forfeit'`, if the game has forfeits.
+   */
+  readonly onFailure?: 'forfeit' | 'throw' | undefined;
+  /**
+   * How long a bot may take for one decision, by the wall clock. A later answer is a failure. This ends the wait for
+   * a promise, on an engine with `setTimeout`. It cannot stop a function that never returns.
+   */
+  readonly moveTimeMs?: number | undefined;
+  /** Called with each game, in order. If it returns a promise, the run waits for it. If it throws, the run ends. */
+  readonly onGame?: ((game: TournamentGame<T>) => void) | undefined;
+  /** Called after each game. */
+  readonly onProgress?: ((progress: TournamentProgress) => void) | undefined;
+  /** Stops the run, even while a bot's promise is pending. The tournament then rejects with the signal's reason. */
+  readonly signal?: TournamentSignal | undefined;
 }
 
-/** Plays until the game is over or skipped, and gives its first failure. */
-async function playOut({ moveTimeMs, signal, forfeitRules }: Plan, match: Match): Promise<BotFault | null> {
-  let first: BotFault | null = null;
-  for (let seat = match.currentPlayer(); seat !== null; seat = match.currentPlayer()) {
-    const ask = match.question(seat);
-    const timeLeft = timeLeftOf(moveTimeMs);
-    let answer: unknown;
-    let failure: Failure | null = null;
-    try {
-      answer = ask();
-      // Only a promise is awaited, since that costs more than a quick move does.
-      if (isPromiseLike(answer)) answer = await waitFor(answer, signal, timeLeft());
-    } catch (error) {
-      failure = match.blameError(seat, error);
-    }
-    throwIfAborted(signal);
-    const isLate = answer === NO_ANSWER || timeLeft() < 0;
-    failure ??= isLate ? match.blameDelay(seat, moveTimeMs) : match.play(seat, answer);
-    if (failure === null) continue;
-    first ??= failure.fault;
-    if (forfeitRules === null) break;
-    match.forfeit(seat, forfeitRules);
+/** The longest delay that `setTimeout` takes. */
+const MAX_TIME_MS = 2_147_483_647;
+
+function isTimeLimit(value: unknown): boolean {
+  return typeof value === 'number' && value > 0 && (value <= MAX_TIME_MS || value === Infinity);
+}
+
+/** The bots of a list or an object, each with its name. */
+function readEntrants(bots: object): (readonly [name: string, bot: AnyBot])[] {
+  const isList = Array.isArray(bots);
+  const entries: [string | number, unknown][] = isList ? [...bots.entries()] : Object.entries(bots);
+  if (entries.length < 1 || entries.length > MAX_BOTS) {
+    refuseValue('invalid-argument', 'bots', `length 1..${MAX_BOTS}`, entries.length);
   }
-  return first;
+  return entries.map(([key, bot]) => {
+    if (!isBot(bot)) refuseValue('invalid-argument', extendPath('bots', key), 'Function', bot);
+    return [String(isList ? bot.name : key), bot];
+  });
+}
+
+/** A tournament's options, checked and with their defaults. */
+interface Plan extends SeriesSettings {
+  readonly names: readonly string[];
+  readonly games: number;
+  readonly from: number;
+}
+
+function readPlan(game: Game, tournament: unknown): Plan {
+  checkGame(game);
+  checkObject('tournament', tournament);
+  const schema = exact({
+    bots: v.custom<object>((bots) => Array.isArray(bots) || isRecord(bots), 'Array | Object'),
+    players: v.nullish(playersSchema()),
+    games: countSchema(),
+    seed: seedSchema(),
+    from: v.nullish(countSchema(), 0),
+    options: v.nullish(gameOptionsSchema(), {}),
+    seating: v.nullish(v.picklist(['fresh', 'shuffled']), 'fresh'),
+    onFailure: v.nullish(v.picklist(['forfeit', 'throw']), defaultOnFailure(game)),
+    moveTimeMs: v.nullish(v.custom<number>(isTimeLimit, `>0 and <=${MAX_TIME_MS}`), Infinity),
+    onGame: v.nullish(callback()),
+    onProgress: v.nullish(callback()),
+    signal: v.nullish(signalSchema()),
+  });
+  const given = parseOptions('invalid-argument', schema, tournament);
+  const entrants = readEntrants(given.bots);
+  const botCount = entrants.length;
+  const players = given.players ?? botCount;
+  if (players > botCount) refuseValue('invalid-argument', 'players', `<=${botCount}`, players);
+  return {
+    ...given,
+    game,
+    names: entrants.map(([name]) => name),
+    bots: entrants.map(([, bot]) => bot),
+    shape: { botCount, players, dealSize: given.seating === 'fresh' ? 1 : players },
+    options: readGameOptions(game, given.options, players, given.seed),
+  };
+}
+
+/** Stored results carry this. `moveTimeMs` is no part of it, since a slower machine may need a longer time. */
+function idOf({ game, names, shape, seed, options, onFailure }: Plan): string {
+  const rules = [game.id, game.deckRef, game.houseRules, Object.entries(options).sort()];
+  const parts = [FORMAT, ...rules, `${seed}`, names, shape.players, shape.dealSize, onFailure];
+  return hashText(JSON.stringify(parts)).slice(0, 32);
 }
 
 /**
- * Plays bots against each other, each deal once for each bot. Game number `i` depends only on the seed and `i`, so a
- * run can be cut into ranges and joined by `mergeResults`. A bot that throws, moves illegally or is late is reported
- * in `failures`, and the run goes on.
+ * Plays bots against each other, and rates them. Game number `i` depends only on the seed and `i`, so a run can be cut
+ * into ranges and joined by `mergeResults`. A bot that throws, moves illegally or is late loses that game.
  *
  * @example
  * ```ts
  * import { voodooPrince } from 'tablerules';
  * import { randomBot, runTournament, voodooHeuristicBot } from 'tablerules/bots';
  *
- * const result = await runTournament(voodooPrince, {
- *   bots: [voodooHeuristicBot, randomBot, randomBot],
- *   games: 120,
- *   seed: 1,
- *   seating: 'shuffled',
- *   onFailure: 'forfeit',
- * });
+ * const bots = [voodooHeuristicBot, randomBot, randomBot];
+ * const result = await runTournament(voodooPrince, { bots, games: 120, seed: 1 });
  * console.log(result.differences[0][1].low > 0); // true
  * ```
  */
 export async function runTournament<T extends GameTypes>(
   game: Game<T>,
   tournament: TournamentOptions<NoInfer<T>>,
-): Promise<PairedResult> {
+): Promise<TournamentResult & { readonly names: readonly string[]; readonly ratings: readonly Estimate[] }> {
   const plan = readPlan(game, tournament);
-  const { id, games, from, signal, forfeitRules } = plan;
+  const { names, games, from, signal } = plan;
   const { onGame, onProgress } = tournament;
-  const players = plan.bots.length;
+  const id = idOf(plan);
+  const onFailure = plan.onFailure === 'forfeit' ? 'forfeit' : undefined;
 
-  const tally = new Tally(players);
+  const series = new Series(plan);
+  const tally = new Tally(plan.shape);
   const failures: TournamentFailure[] = [];
-  let done = 0;
+  let finished = 0;
   let failed = 0;
-  const soFar = (): PairedResult => ({
-    id,
-    ranges: done > 0 ? [[from, from + done]] : [],
-    finished: forfeitRules ? done : done - failed,
-    failed,
-    ...(forfeitRules && { onFailure: 'forfeit' }),
-    ...tally.pairedStandings(),
-    failures: [...failures],
-  });
+  const soFar = (): TournamentResult => {
+    const ranges = finished > 0 ? [[from, from + finished] as const] : [];
+    return tally.result({ id, names, ranges, finished, failed, onFailure, failures });
+  };
 
-  throwIfAborted(signal);
-  while (done < games) {
-    const index = from + done;
-    const seating = seatBots(plan.seating, plan.seed, index, players);
-    const match = startMatch(plan, index, seating);
-    const fault = await playOut(plan, match);
-    const outcome = match.outcome();
-
-    tally.addGame({ index, seating, outcome });
-    done++;
+  for (let index = from; finished < games; index++) {
+    const { seating, match, outcome, fault } = await series.play(index);
+    const scores = match.isCutShort() ? null : [...outcome.scores];
+    tally.addGame({ index, seating, winners: [...outcome.winners], scores });
+    finished++;
     if (fault) failed++;
-    if (fault && failed <= MAX_FAILURES) {
-      failures.push({ index, bot: seating[fault.player], seating: [...seating], fault });
-    }
+    if (fault && failed <= MAX_FAILURES) failures.push({ index, bot: seating[fault.player], seating, fault });
 
-    // A match holds the values of this very game, so they have its types.
-    const played = onGame && { index, seating, outcome, record: match.record() };
-    const handled: unknown = onGame?.(played as unknown as TournamentGame<T>);
-    if (isPromiseLike(handled)) await waitFor(handled, signal);
-    onProgress?.({ done, total: games, soFar });
-    await breathe();
+    if (onGame) {
+      const played: TournamentGame = { index, seating: [...seating], outcome, record: match.record() };
+      // A match holds the values of this very game, so they have its types.
+      const handled: unknown = onGame(played as TournamentGame<T>);
+      if (isPromiseLike(handled)) await waitFor(handled, signal);
+    }
+    onProgress?.({ done: finished, total: games, soFar });
     throwIfAborted(signal);
   }
-  return soFar();
+  const result = soFar();
+  // Only a result without names has no ratings.
+  return { ...result, names, ratings: result.ratings ?? [] };
 }

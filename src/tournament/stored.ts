@@ -1,61 +1,19 @@
-/** Reads stored results, and refuses one whose parts do not agree. */
+/** Reads stored results, and refuses those that do not belong together, or whose counts do not agree. */
 import * as v from 'valibot';
-import { refuseData } from '../core/errors.js';
+import { FORMAT } from '../core/envelope.js';
+import { quote, refuse, refuseData } from '../core/errors.js';
 import { isInteger, isRecord, sameJson } from '../core/json.js';
-import { firstRepeat, lastOf, range, sorted, sum } from '../core/lists.js';
-import { integer, list, parse, type Schema } from '../core/schema.js';
-import { gamesIn } from './intervals.js';
-import { dealOf } from './seating.js';
-import { type CountedGame, type StoredStandings, Tally } from './tally.js';
-import type { DealCounts, TournamentFailure, TournamentResult } from './types.js';
+import { firstRepeat, lastOf, sorted, sum } from '../core/lists.js';
+import { extendPath, parse } from '../core/schema.js';
+import { DealCounter } from './counters.js';
+import { gamesIn, gamesInDeals, totalOf } from './intervals.js';
+import { olderResultSchema } from './migrate.js';
+import { resultSchema } from './result-schema.js';
+import type { Counts } from './types.js';
 
-type Ranges = TournamentResult['ranges'];
-
-/** What merging reads of a result. */
-export interface StoredResult
-  extends Pick<TournamentResult, 'id' | 'ranges' | 'finished' | 'failed' | 'failures'>,
-    StoredStandings {
-  readonly onFailure?: 'forfeit' | undefined;
-  readonly deals?: DealCounts | undefined;
-}
-
-export const MAX_FAILURES = 100;
+type Ranges = Counts['ranges'];
 
 const MAX_VALUES = 100_000_000;
-
-/** There is a difference for each pair of bots, so the work grows with the square of this. */
-export const MAX_BOTS = 256;
-
-function resultsSchema(): Schema<StoredResult[]> {
-  const count = integer(0, Number.MAX_SAFE_INTEGER);
-  const number = v.pipe(v.number(), v.finite());
-  const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-  const standing = v.object({
-    winShares: v.array(v.tuple([share, count])),
-    scores: v.array(v.tuple([number, count])),
-  });
-  const failure = v.custom<TournamentFailure>(
-    (value) => isRecord(value) && isInteger(value.index),
-    'failure',
-  );
-  const outcome = v.object({ scores: v.array(number), winners: v.array(count) });
-  const deals = v.object({
-    whole: v.record(v.string(), v.array(v.tuple([integer(1, MAX_BOTS), number, count]))),
-    cut: v.array(v.object({ index: count, seating: v.array(count), outcome: v.nullable(outcome) })),
-  });
-  const result = v.object({
-    id: v.string(),
-    ranges: v.array(v.tuple([count, count])),
-    finished: count,
-    failed: count,
-    onFailure: v.optional(v.literal('forfeit')),
-    bots: list(standing, 0, MAX_BOTS),
-    seats: list(standing, 0, MAX_BOTS),
-    failures: list(failure, 0, MAX_FAILURES),
-    deals: v.optional(deals),
-  });
-  return v.pipe(v.array(result), v.minLength(1));
-}
 
 function insist(holds: boolean, path: string, message: string): void {
   if (!holds) refuseData('invalid-argument', path, 'inconsistent', message);
@@ -75,91 +33,130 @@ export function joinRanges(ranges: Ranges): Ranges {
   return joined;
 }
 
-function checkCounts(path: string, result: StoredResult): void {
-  const { ranges, finished, failed } = result;
+function checkNames(path: string, { names, bots }: Counts, first: Counts): void {
+  const message = 'a result of version 1 does not say who played, so it merges only with others of version 1';
+  insist((names === null) === (first.names === null), path, message);
+  if (names === null) return;
+  const nameless = names.indexOf('');
+  if (nameless >= 0) {
+    const advice = 'give `runTournament` its bots by name, as in `bots: { mine: myBot, theirs: theirBot }`';
+    const message = `this bot has no name, so nothing shows that the same bots played: ${advice}`;
+    refuseData('invalid-argument', `${path}.names[${nameless}]`, 'missing', message);
+  }
+  insist(names.length === bots.length, `${path}.names`, `there are ${bots.length} bots`);
+  if (sameJson(first.names, names)) return;
+  const [own, theirs] = [names, first.names ?? []].map((list) => list.map(quote).join(', '));
+  insist(false, `${path}.names`, `it is of another tournament: its bots are ${own}, not ${theirs}`);
+}
+
+function formOf({ id, onFailure, bots, seats, deals }: Counts): unknown[] {
+  return [id, onFailure, bots.length, seats.length, deals.size];
+}
+
+function checkGames(path: string, { ranges, finished, failed, onFailure }: Counts): void {
   ranges.forEach(([from, to], index) => {
     insist(from <= to, `${path}.ranges[${index}]`, `it ends at ${to}, before its start at ${from}`);
   });
   const covered = sum(ranges.map(([from, to]) => to - from));
-  const skipped = result.onFailure === 'forfeit' ? 0 : failed;
+  const unfinished = onFailure === 'forfeit' ? 0 : failed;
   const mismatch = `${finished} finished and ${failed} failed games do not fit ranges of ${covered} games`;
-  insist(finished + skipped === covered && failed <= covered, `${path}.finished`, mismatch);
+  insist(finished + unfinished === covered && failed <= covered, `${path}.finished`, mismatch);
+}
+
+/** Both the games and the ranges are sorted first, so that one pass over each is enough. */
+function checkListed(path: string, games: readonly { readonly index: number }[], ranges: Ranges): void {
+  const indexes = games.map(({ index }) => index);
+  insist(firstRepeat(indexes) < 0, path, 'it lists a game twice');
+  const joined = joinRanges(ranges);
+  let at = 0;
+  for (const index of sorted(indexes, (a, b) => a - b)) {
+    while (at < joined.length && joined[at][1] <= index) at++;
+    insist(at < joined.length && joined[at][0] <= index, path, `game ${index} is in none of the ranges`);
+  }
+}
+
+function checkTables(path: string, { bots, seats, deals }: Counts): void {
+  const players = seats.length;
+  const areDistinct = (indexes: readonly number[], count: number): boolean =>
+    firstRepeat(indexes) < 0 && indexes.every((index) => index < count);
+  const fillsTable = (seating: readonly number[]): boolean =>
+    seating.length === players && areDistinct(seating, bots.length);
+  const message = `it is not of a table of ${players} players`;
+  deals.tables.forEach(([seating, wins], at) => {
+    insist(fillsTable(seating) && wins.length === players, `${path}.tables[${at}]`, message);
+  });
+  deals.cut.forEach(({ seating, winners, scores }, at) => {
+    const fits =
+      fillsTable(seating) && areDistinct(winners, players) && (scores?.length ?? players) === players;
+    insist(fits, `${path}.cut[${at}]`, message);
+  });
+}
+
+/** The standings count the games, and `deals` counts them again. */
+function checkStandings(path: string, result: Counts): void {
+  const { names, finished, bots, seats, deals } = result;
+  const counter = new DealCounter();
+  counter.addCounted(deals);
+  for (const game of deals.cut) counter.addDeal([game]);
+  const { whole, tables } = counter.counted();
+  const unseen = new Set(Object.keys(whole));
+  const checkCounted = (key: string, least: number, most: number): void => {
+    unseen.delete(key);
+    const rows = whole[key] ?? [];
+    const games = gamesInDeals(rows);
+    const lowest = key.startsWith('differences') ? -1 : 0;
+    const areShares = rows.every(([size, total]) => lowest * size <= total && total <= size);
+    const fits = least <= games && games <= most && (areShares || key.endsWith('score'));
+    insist(fits, extendPath(`${path}.deals.whole`, key), 'it does not fit the standings');
+  };
+
+  const allPlay = bots.length === seats.length;
   for (const key of ['bots', 'seats'] as const) {
-    result[key].forEach((standing, index) => {
-      for (const name of ['winShares', 'scores'] as const) {
-        const games = gamesIn(standing[name]);
-        insist(
-          games === finished,
-          `${path}.${key}[${index}].${name}`,
-          `it counts ${games} games, not ${finished}`,
-        );
+    result[key].forEach(({ winShares, scores }, index) => {
+      const owner = `${key}[${index}]`;
+      const [games, scored] = [gamesIn(winShares), gamesIn(scores)];
+      const fits = allPlay || key === 'seats' ? games === finished : games <= finished;
+      insist(fits, `${path}.${owner}.winShares`, `it counts ${games} games, and ${finished} were finished`);
+      insist(scored <= games, `${path}.${owner}.scores`, `it counts ${scored} games, of ${games}`);
+      checkCounted(`${owner}.winShare`, games, games);
+      checkCounted(`${owner}.score`, scored, scored);
+      for (let other = 0; key === 'bots' && other < index; other++) {
+        checkCounted(`differences[${index}][${other}]`, allPlay ? games : 0, games);
       }
     });
   }
-}
+  for (const key of unseen)
+    insist(false, extendPath(`${path}.deals.whole`, key), 'there is no such estimate');
 
-/** An app may drop failures, since they are large and hold seeds. So there can be fewer than `failed`. */
-function checkFailures(path: string, { failures, failed, ranges }: StoredResult): void {
-  insist(failures.length <= failed, path, `it lists ${failures.length} games, but ${failed} failed`);
-  const indexes = failures.map(({ index }) => index);
-  insist(firstRepeat(indexes) < 0, path, 'it lists a game twice');
-  indexes.forEach((index, at) => {
-    const isCovered = ranges.some(([from, to]) => from <= index && index < to);
-    insist(isCovered, `${path}[${at}].index`, `game ${index} is in none of the ranges`);
-  });
-}
-
-/** The games of joined ranges that lie before their first whole deal, or after their last. */
-function cutIndexes(ranges: Ranges, players: number): number[] {
-  const between = (from: number, to: number): number[] => range(to - from).map((offset) => from + offset);
-  return ranges.flatMap(([from, to]) => {
-    const wholeFrom = Math.min(to, Math.ceil(from / players) * players);
-    const wholeTo = Math.max(wholeFrom, dealOf(to, players) * players);
-    return [...between(from, wholeFrom), ...between(wholeTo, to)];
-  });
-}
-
-function fitsTable({ seating, outcome }: CountedGame, players: number): boolean {
-  const isDistinct = (seats: readonly number[]): boolean =>
-    firstRepeat(seats) < 0 && seats.every((seat) => seat < players);
-  if (seating.length !== players || !isDistinct(seating)) return false;
-  return outcome === null || (outcome.scores.length === players && isDistinct(outcome.winners));
-}
-
-function checkDeals(path: string, result: StoredResult, deals: DealCounts, paths: readonly string[]): void {
-  const { whole, cut } = deals;
-  const players = result.bots.length;
-  insist(players > 0, path, 'there are deals, but no bots');
-  const indexes = cut.map(({ index }) => index);
-  const expected = cutIndexes(joinRanges(result.ranges), players);
-  insist(
-    sameJson(expected, indexes),
-    `${path}.cut`,
-    'these are not the games of the deals that the ranges cut',
-  );
-  cut.forEach((game, at) => {
-    insist(fitsTable(game, players), `${path}.cut[${at}]`, `it is not a game of ${players} players`);
-  });
-  const inWholeDeals = result.finished - cut.filter(({ outcome }) => outcome !== null).length;
-  for (const key of paths) {
-    const counted = whole[key] && sum(whole[key].map(([games, , count]) => games * count));
-    insist(counted === inWholeDeals, `${path}.whole["${key}"]`, `it does not count ${inWholeDeals} games`);
-  }
+  const tableWins = sum(tables.map(([, wins, count]) => sum(wins) * count));
+  const seatWins = sum(seats.map((_, seat) => totalOf(whole[`seats[${seat}].winShare`] ?? [])));
+  const agree = names === null || Math.abs(tableWins - seatWins) < 0.5;
+  insist(agree, `${path}.deals.tables`, 'it does not count the wins of the standings');
 }
 
 /** Copies of results that are whole, and all of one tournament. */
-export function readResults(input: unknown): StoredResult[] {
-  const results = parse('invalid-argument', resultsSchema(), input, MAX_VALUES);
+export function readResults(input: unknown): Counts[] {
+  const [current, older] = [resultSchema(), olderResultSchema()];
+  const result = v.lazy((stored) => {
+    const format = isRecord(stored) ? stored.format : FORMAT;
+    if (isInteger(format) && format > FORMAT) {
+      const message = `Format ${format} is newer than this release reads (${FORMAT}). Upgrade tablerules to open it.`;
+      refuse({ code: 'unsupported-format', format, message });
+    }
+    return format === undefined ? older : current;
+  });
+  const results = parse('invalid-argument', v.pipe(v.array(result), v.minLength(1)), input, MAX_VALUES);
   const [first] = results;
-  const players = first.bots.length;
-  const paths = new Tally(players).measures.map(({ path }) => path);
   results.forEach((result, index) => {
-    const isAlike = result.id === first.id && result.onFailure === first.onFailure;
-    const hasTable = result.bots.length === players && result.seats.length === players;
-    insist(isAlike && hasTable, `[${index}]`, 'it is of another tournament');
-    checkCounts(`[${index}]`, result);
-    checkFailures(`[${index}].failures`, result);
-    if (result.deals) checkDeals(`[${index}].deals`, result, result.deals, paths);
+    const path = `[${index}]`;
+    checkNames(path, result, first);
+    insist(sameJson(formOf(first), formOf(result)), path, 'it is of another tournament');
+    checkGames(path, result);
+    insist(result.failures.length <= result.failed, `${path}.failures`, `only ${result.failed} games failed`);
+    checkListed(`${path}.failures`, result.failures, result.ranges);
+    checkListed(`${path}.deals.cut`, result.deals.cut, result.ranges);
+    checkTables(`${path}.deals`, result);
+    checkStandings(path, result);
   });
   return results;
 }

@@ -1,144 +1,110 @@
+import { FORMAT } from '../core/envelope.js';
 import { copyJson } from '../core/json.js';
 import { sorted, times } from '../core/lists.js';
-import type { Outcome, Seat } from '../core/types.js';
-import { type DealHistogram, estimateDifference, estimateScore, estimateShare } from './intervals.js';
-import { type FinishedGame, Measure } from './measure.js';
-import { dealOf } from './seating.js';
-import type { DealCounts, Estimate, PairedResult, Standing } from './types.js';
+import { Counter, DealCounter, entryOf, standingValues } from './counters.js';
+import { estimateDifference, estimateScore, estimateShare, gamesIn, varianceOf } from './intervals.js';
+import { estimateRatings } from './ratings.js';
+import { dealOf, type Shape } from './seating.js';
+import type { CountedGame, Counts, Deals, Estimate, Standing, TournamentResult } from './types.js';
 
-export type CountedGame = DealCounts['cut'][number];
-
-/** What merging reads of a result's standings. The estimates are computed afresh. */
-export type StoredStandings = Readonly<
-  Record<'bots' | 'seats', readonly Pick<Standing, 'winShares' | 'scores'>[]>
->;
-
-/** The measures of one bot, or of one seat. */
-interface Entrant {
-  readonly winShare: Measure;
-  readonly score: Measure;
-}
-
-function winShareOf({ winners }: Outcome, seat: Seat): number {
-  return winners.includes(seat) ? 1 / winners.length : 0;
-}
-
-function entrant(path: string, seatIn: (game: FinishedGame) => Seat): Entrant {
-  return {
-    winShare: new Measure(`${path}.winShare`, (game) => winShareOf(game.outcome, seatIn(game))),
-    score: new Measure(`${path}.score`, (game) => game.outcome.scores[seatIn(game)]),
-  };
-}
-
-function difference(bot: number, other: number): Measure {
-  return new Measure(
-    `differences[${bot}][${other}]`,
-    ({ seating, outcome }) =>
-      winShareOf(outcome, seating.indexOf(bot)) - winShareOf(outcome, seating.indexOf(other)),
-  );
-}
-
-function finishedOf(games: readonly CountedGame[]): FinishedGame[] {
-  return games.flatMap(({ seating, outcome }) => (outcome ? [{ seating, outcome }] : []));
-}
+/** What a result says besides its standings. */
+type Heading = Omit<Counts, 'bots' | 'seats' | 'deals'>;
 
 /** `0 - x` in place of `-x`, since JSON has no -0. */
 function opposite({ mean, low, high }: Estimate): Estimate {
   return { mean: 0 - mean, low: 0 - high, high: 0 - low };
 }
 
-/** Counts games, in any order, and gives the estimates. A run and a merge both use it, so they agree exactly. */
+function differencesOf(whole: Deals['whole'], botCount: number): Estimate[][] {
+  const lead = (bot: number, other: number): Estimate => {
+    if (bot === other) return { mean: 0, low: 0, high: 0 };
+    if (bot < other) return opposite(lead(other, bot));
+    return estimateDifference(whole[`differences[${bot}][${other}]`] ?? []);
+  };
+  return times(botCount, (bot) => times(botCount, (other) => lead(bot, other)));
+}
+
+/** Counts games, in any order, and gives the result. A run and a merge both use it, so they agree exactly. */
 export class Tally {
-  /** Every measure that is counted by deal. */
-  readonly measures: readonly Measure[];
-  private readonly players: number;
-  private readonly bots: readonly Entrant[];
-  private readonly seats: readonly Entrant[];
-  /** For each bot, its lead over each bot before it. */
-  private readonly leads: readonly (readonly Measure[])[];
+  private readonly shape: Shape;
+  /** The values of single games, by the path of their estimate. */
+  private readonly games: Map<string, Counter> = new Map();
+  private readonly wholeDeals: DealCounter = new DealCounter();
   /** The deals that still lack a game, by their number. Each has its games in order. */
   private readonly cutDeals: Map<number, readonly CountedGame[]> = new Map();
 
-  constructor(players: number) {
-    this.players = players;
-    this.bots = times(players, (bot) => entrant(`bots[${bot}]`, ({ seating }) => seating.indexOf(bot)));
-    this.seats = times(players, (seat) => entrant(`seats[${seat}]`, () => seat));
-    this.leads = times(players, (bot) => times(bot, (other) => difference(bot, other)));
-    const entrants = [...this.bots, ...this.seats];
-    this.measures = [...entrants.flatMap(({ winShare, score }) => [winShare, score]), ...this.leads.flat()];
+  constructor(shape: Shape) {
+    this.shape = shape;
   }
 
-  addGame({ index, seating, outcome }: CountedGame): void {
-    const scored = outcome && { scores: [...outcome.scores], winners: [...outcome.winners] };
-    const game = { index, seating: [...seating], outcome: scored };
-    for (const finished of finishedOf([game])) {
-      for (const { winShare, score } of [...this.bots, ...this.seats]) {
-        winShare.addGame(finished);
-        score.addGame(finished);
-      }
-    }
+  addGame(game: CountedGame): void {
+    for (const [path, value] of standingValues(game)) this.counterOf(path).add(value);
     this.addToDeal(game);
   }
 
-  addStandings(standings: StoredStandings): void {
+  addResult(result: Counts): void {
     for (const key of ['bots', 'seats'] as const) {
-      this[key].forEach(({ winShare, score }, index) => {
-        winShare.addGames(standings[key][index].winShares);
-        score.addGames(standings[key][index].scores);
+      result[key].forEach(({ winShares, scores }, index) => {
+        for (const [share, games] of winShares) this.counterOf(`${key}[${index}].winShare`).add(share, games);
+        for (const [score, games] of scores) this.counterOf(`${key}[${index}].score`).add(score, games);
       });
     }
+    this.wholeDeals.addCounted(result.deals);
+    for (const game of result.deals.cut) this.addToDeal(game);
   }
 
-  addDeals({ whole, cut }: DealCounts): void {
-    for (const measure of this.measures) measure.addDeals(whole[measure.path]);
-    for (const game of cut) this.addToDeal(game);
-  }
+  result({ id, names, ranges, finished, failed, onFailure, failures }: Heading): TournamentResult {
+    const { botCount, players, dealSize } = this.shape;
+    const cut = sorted([...this.cutDeals.values()], (a, b) => a[0].index - b[0].index);
+    const counted = this.wholeDeals.counted();
+    // For the estimates, a cut deal counts with the games that it has.
+    const allDeals = new DealCounter();
+    allDeals.addCounted(counted);
+    for (const games of cut) allDeals.addDeal(games);
+    const { whole, tables } = allDeals.counted();
 
-  /** With no deals added, the intervals treat the games as independent. */
-  standings(): Pick<PairedResult, 'bots' | 'seats'> {
-    const standingOf = ({ winShare, score }: Entrant): Standing => {
-      const [winShares, scores] = [winShare.games(), score.games()];
+    const doubt = varianceOf(
+      times(players, (seat) => this.counterOf(`seats[${seat}].score`).histogram()).flat(),
+    );
+    const standingOf = (owner: string): Standing => {
+      const winShares = this.counterOf(`${owner}.winShare`).histogram();
       return {
-        winShare: estimateShare(winShares, this.allDeals(winShare)),
-        score: estimateScore(scores, this.allDeals(score)),
+        games: gamesIn(winShares),
+        winShare: estimateShare(whole[`${owner}.winShare`] ?? []),
+        score: estimateScore(whole[`${owner}.score`] ?? [], doubt),
         winShares,
-        scores,
+        scores: this.counterOf(`${owner}.score`).histogram(),
       };
     };
-    return { bots: this.bots.map(standingOf), seats: this.seats.map(standingOf) };
-  }
-
-  pairedStandings(): Pick<PairedResult, 'bots' | 'seats' | 'differences' | 'deals'> {
-    const { bots, seats } = this.standings();
-    const lead = (bot: number, other: number): Estimate => {
-      if (bot === other) return { mean: 0, low: 0, high: 0 };
-      if (bot < other) return opposite(lead(other, bot));
-      const mean = bots[bot].winShare.mean - bots[other].winShare.mean;
-      return estimateDifference(mean, this.allDeals(this.leads[bot][other]));
+    return {
+      format: FORMAT,
+      id,
+      names: names && [...names],
+      ranges,
+      finished,
+      failed,
+      ...(onFailure && { onFailure }),
+      bots: times(botCount, (bot) => standingOf(`bots[${bot}]`)),
+      seats: times(players, (seat) => standingOf(`seats[${seat}]`)),
+      differences: differencesOf(whole, botCount),
+      ratings: names && estimateRatings(tables, botCount),
+      failures: copyJson(failures),
+      deals: { size: dealSize, ...counted, tables: names ? counted.tables : [], cut: copyJson(cut.flat()) },
     };
-    const differences = times(this.players, (bot) => times(this.players, (other) => lead(bot, other)));
-    const whole = Object.fromEntries(this.measures.map((measure) => [measure.path, measure.deals()]));
-    return { bots, seats, differences, deals: { whole, cut: copyJson(this.cutInOrder().flat()) } };
   }
 
-  /** A deal is summed only once it is whole, and in the order of its games, so its total is always the same. */
+  private counterOf(path: string): Counter {
+    return entryOf(this.games, path, () => new Counter());
+  }
+
   private addToDeal(game: CountedGame): void {
-    const deal = dealOf(game.index, this.players);
+    const deal = dealOf(this.shape, game.index);
     const games = sorted([...(this.cutDeals.get(deal) ?? []), game], (a, b) => a.index - b.index);
-    if (games.length < this.players) {
+    if (games.length < this.shape.dealSize) {
       this.cutDeals.set(deal, games);
-      return;
+    } else {
+      this.cutDeals.delete(deal);
+      this.wholeDeals.addDeal(games);
     }
-    this.cutDeals.delete(deal);
-    const finished = finishedOf(games);
-    for (const measure of this.measures) measure.addDeals(measure.totalsOf([finished]));
-  }
-
-  private cutInOrder(): (readonly CountedGame[])[] {
-    return sorted([...this.cutDeals.values()], (a, b) => a[0].index - b[0].index);
-  }
-
-  private allDeals(measure: Measure): DealHistogram {
-    return [...measure.deals(), ...measure.totalsOf(this.cutInOrder().map(finishedOf))];
   }
 }

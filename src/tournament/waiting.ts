@@ -14,10 +14,9 @@ export type TournamentSignal = typeof globalThis extends { AbortSignal: { protot
       removeEventListener(type: 'abort', listener: () => void): void;
     };
 
-export type Signal = TournamentSignal | undefined;
+export type Signal = TournamentSignal | null | undefined;
 
 interface Timers {
-  readonly setImmediate?: (run: () => void) => unknown;
   readonly setTimeout?: (run: () => void, ms: number) => unknown;
   readonly clearTimeout?: (timer: unknown) => void;
 }
@@ -33,30 +32,51 @@ export function isPromiseLike(value: unknown): value is PromiseLike<unknown> {
 export function throwIfAborted(signal: Signal): void {
   if (!signal?.aborted) return;
   if (signal.reason !== undefined) throw signal.reason;
-  throw Object.assign(new Error('The tournament was aborted.'), { name: 'AbortError' });
+  throw Object.assign(new Error('The games were aborted.'), { name: 'AbortError' });
 }
 
-/** Lets timers and input run, so that an abort can arrive. `setTimeout` alone would cost more than a quick game. */
-export function breathe(): Promise<void> {
-  const { setImmediate, setTimeout } = timers();
-  return new Promise((resolve) => {
-    if (setImmediate) setImmediate(resolve);
-    else if (setTimeout) setTimeout(resolve, 0);
-    else resolve();
-  });
+/** How long games may keep the thread. A pause takes 1 to 4 ms, so one after each quick game would cost too much. */
+const SLICE_MS = 30;
+
+/** So many moves take over a millisecond. If the clock has not moved by then, it stands still, as on Cloudflare Workers. */
+const MOVES_ON_STILL_CLOCK = 2000;
+
+/** Pauses a run now and then, so that timers and input get their turn, and an abort can arrive. */
+export class Pacer {
+  private sliceStart: number = Date.now();
+  private lastReading: number = this.sliceStart;
+  private sameReadings = 0;
+
+  /** Ask this before each move. */
+  isDue(): boolean {
+    const now = Date.now();
+    this.sameReadings = now === this.lastReading ? this.sameReadings + 1 : 0;
+    this.lastReading = now;
+    // A clock can also be set back.
+    return Math.abs(now - this.sliceStart) >= SLICE_MS || this.sameReadings >= MOVES_ON_STILL_CLOCK;
+  }
+
+  /** `setImmediate` would be quicker, but React Native runs it as a microtask, which gives nothing else a turn. */
+  async pause(signal: Signal): Promise<void> {
+    const { setTimeout } = timers();
+    if (setTimeout) await new Promise<void>((resolve) => setTimeout(resolve, 0));
+    throwIfAborted(signal);
+    this.sliceStart = Date.now();
+    this.sameReadings = 0;
+  }
 }
 
 /** What `waitFor` gives when it stops waiting. */
 export const NO_ANSWER: unique symbol = /* @__PURE__ */ Symbol('no answer');
 
 /**
- * Settles as the promise does, or gives `NO_ANSWER` on an abort or after `limitMs`. A rejection that comes after
- * that is dropped. No timer or listener is left behind.
+ * Settles as the promise does, or gives `NO_ANSWER` on an abort or at the deadline, a time of `Date.now()`.
+ * A rejection that comes after that is dropped. No timer or listener is left behind.
  */
 export async function waitFor(
   promise: PromiseLike<unknown>,
   signal: Signal,
-  limitMs: number = Infinity,
+  deadline: number | null = null,
 ): Promise<unknown> {
   const { setTimeout, clearTimeout } = timers();
   let giveUp = (): void => {};
@@ -66,7 +86,7 @@ export async function waitFor(
   });
   if (signal?.aborted) giveUp();
   signal?.addEventListener('abort', giveUp);
-  const timer = limitMs === Infinity ? undefined : setTimeout?.(giveUp, Math.max(0, limitMs));
+  const timer = deadline === null ? undefined : setTimeout?.(giveUp, Math.max(0, deadline - Date.now()));
   try {
     return await answer;
   } finally {

@@ -13,4 +13,4 @@ export const flaky =
   (view, random) =>
     random.int(odds) === 0 ? fail(view) : randomBot(view, random);
 
-export const storedBots = [firstAction, randomBot, flaky(throwing, 60)];
+export const storedBots = { first: firstAction, random: randomBot, flaky: flaky(throwing, 60) };

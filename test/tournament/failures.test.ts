@@ -9,6 +9,7 @@ import {
 } from '../../src/bots/index.js';
 import { replay, ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
 import { createRuleMakingPoker, parseDeck, standardDeck } from '../../src/rule-making-poker/index.js';
+import { auction, bidder } from '../support/auction.js';
 import { faultOf, range } from '../support/checks.js';
 import { firstAction, flaky, throwing } from '../support/entrants.js';
 
@@ -38,20 +39,18 @@ function watchRejections() {
 describe.each([voodooPrince, ruleMakingPoker])('forfeits in $id', (game) => {
   test('a bot that fails loses, is not asked again, and the record replays to the outcome', async () => {
     const quitter = vi.fn((view) => (view.ply > 8 ? throwing() : firstAction(view)));
-    const result = await run(game, { bots: [randomBot, quitter, randomBot], onFailure: 'forfeit' });
+    const result = await run(game, { bots: [randomBot, quitter, randomBot] });
     expect(result).toMatchObject({ finished: 6, failed: 6, onFailure: 'forfeit' });
     expect(result.bots[1].winShares).toEqual([[0, 6]]);
     expect(quitter.mock.results.filter(({ type }) => type === 'throw')).toHaveLength(6);
     for (const { index, seating, outcome, record } of result.played) {
-      const wrapped = withForfeits(game);
-      expect(wrapped.outcome(replay(wrapped, record).at(-1))).toEqual(outcome);
-      expect([record.format, forfeitsIn(record)]).toEqual([2, [seating.indexOf(1)]]);
+      expect(game.outcome(replay(game, record).at(-1))).toEqual(outcome);
+      expect([record.format, forfeitsIn(record)]).toEqual([3, [seating.indexOf(1)]]);
       expect(record.actions.at(-1).type).not.toBe('forfeit');
       expect(result.failures[index]).toMatchObject({
         index,
         bot: 1,
         seating,
-        fault: { record: { format: 1 } },
       });
     }
   });
@@ -59,14 +58,13 @@ describe.each([voodooPrince, ruleMakingPoker])('forfeits in $id', (game) => {
   test('bots that were made for the game itself play on after a forfeit', async () => {
     const heuristic = game === voodooPrince ? voodooHeuristicBot : pokerHeuristicBot(game);
     const bots = [throwing, heuristic, ismctsBot(game, { iterations: 2 })];
-    const { played } = await run(game, { bots, games: 1, onFailure: 'forfeit' });
-    expect(forfeitsIn(played[0].record)).toEqual([0]);
+    const { played } = await run(game, { bots, games: 1 });
+    expect(forfeitsIn(played[0].record)).toEqual([played[0].seating.indexOf(0)]);
   });
 
   test('if all bots fail the last one wins, and the game is listed once, by its first failure', async () => {
     const { played, failures, failed } = await run(game, {
       bots: range(3).fill(throwing),
-      onFailure: 'forfeit',
     });
     expect([failed, failures.map(({ fault }) => fault.player)]).toEqual([6, range(6).fill(0)]);
     for (const { outcome, record } of played) {
@@ -75,24 +73,46 @@ describe.each([voodooPrince, ruleMakingPoker])('forfeits in $id', (game) => {
   });
 });
 
-test('forfeits change no game in which no bot fails, and a skipped game has no outcome', async () => {
-  const bots = [randomBot, flaky(throwing, 12), randomBot];
-  const skipping = await run(voodooPrince, { bots, games: 12 });
-  const forfeiting = await run(voodooPrince, { bots, games: 12, onFailure: 'forfeit' });
-  expect(Math.min(skipping.finished, skipping.failed)).toBeGreaterThan(0);
-  expect(forfeiting.failures).toEqual(skipping.failures);
-  for (const game of skipping.played) {
-    const failure = skipping.failures.find(({ index }) => index === game.index);
-    expect(game).toMatchObject(
-      failure ? { outcome: null, record: failure.fault.record } : forfeiting.played[game.index],
-    );
-  }
+test('a bot that throws whenever it must choose a trump gains nothing by it', async () => {
+  const shy = (view, random) => (view.phase === 'choose-trump' ? throwing() : randomBot(view, random));
+  const result = await run(voodooPrince, {
+    bots: [shy, randomBot, randomBot, randomBot],
+    games: 60,
+    options: {},
+  });
+  expect([result.finished, result.bots[0].games]).toEqual([60, 60]);
+  expect(result.bots[0].winShare.mean).toBeLessThan(0.25);
+});
+
+test('a game that a forfeit cut short counts as a win and a loss, but gives no score', async () => {
+  const always = await run(voodooPrince, { bots: [randomBot, throwing] });
+  expect(always.bots[0]).toMatchObject({ winShare: { mean: 1 }, score: null, scores: [] });
+
+  const bots = [randomBot, flaky(throwing, 20)];
+  const { played, bots: standings } = await run(voodooPrince, { bots, games: 12, seating: 'shuffled' });
+  const scores = played
+    .filter(({ record }) => forfeitsIn(record).length === 0)
+    .map(({ outcome, seating }) => outcome.scores[seating.indexOf(0)]);
+  expect(scores.length).toSatisfy((count) => count > 2 && count < 12);
+  expect(standings[0].score.mean).toBeCloseTo(scores.reduce((a, b) => a + b) / scores.length);
+});
+
+test('a failure is thrown on request, and in a game without forfeits', async () => {
+  const expected = { code: 'bot-failed', cause: { message: 'Oops' } };
+  await expect(run(voodooPrince, { bots: [randomBot, throwing], onFailure: 'throw' })).rejects.toMatchObject(
+    expected,
+  );
+  const bots = [bidder(0), throwing];
+  await expect(run(auction, { bots })).rejects.toMatchObject(expected);
+  await expect(run(auction, { bots, onFailure: 'forfeit' })).rejects.toMatchObject({
+    fault: { path: 'game.hooks.withForfeits' },
+  });
 });
 
 test('a bot may resign in a game with forfeits, and in any other that is a failure', async () => {
   const bots = [randomBot, ({ seat }) => ({ type: 'forfeit', player: seat }), randomBot];
   const resigned = await run(withForfeits(voodooPrince), { bots });
-  const failed = await run(voodooPrince, { bots, onFailure: 'forfeit' });
+  const failed = await run(voodooPrince, { bots });
   expect([resigned.failed, failed.failed]).toEqual([0, 6]);
   expect(resigned.played).toEqual(failed.played);
 });
@@ -115,7 +135,8 @@ describe('a bot that acts for another seat fails, though the game would take the
     const bots = [bot, firstAction];
     const expected = { code: 'bot-failed', player: 0, cause: { code: 'not-your-turn', player: 1 } };
     expect(faultOf(() => playMatch(game, { ...options, players: 2, seed: 1 }, bots))).toMatchObject(expected);
-    expect((await run(game, { bots, options, games: 1 })).failures[0].fault).toMatchObject(expected);
+    const { failures } = await run(game, { bots: [bot, bot], options, games: 1 });
+    expect(failures[0].fault).toMatchObject(expected);
   });
 });
 
@@ -144,8 +165,7 @@ describe('moveTimeMs', () => {
       expect([failed, failures[0].bot]).toEqual([2, 0]);
       expect(failures[0].fault).toMatchObject({
         timeLimitMs: 100,
-        message: 'The bot in seat 0 did not answer within 100 ms',
-        record: { actions: [] },
+        message: expect.stringContaining('did not answer within 100 ms'),
       });
     },
   );
@@ -172,7 +192,7 @@ describe('moveTimeMs', () => {
     const records = [];
     for (const other of [firstAction, meddler]) {
       vi.useFakeTimers();
-      const result = run(voodooPrince, { bots: [late, other, other], moveTimeMs: 1, onFailure: 'forfeit' });
+      const result = run(voodooPrince, { bots: [late, other, other], moveTimeMs: 1 });
       await vi.runAllTimersAsync();
       records.push((await result).played);
     }
@@ -212,7 +232,7 @@ describe("a deck's own fault", () => {
       expected,
     );
     for (const bot of [lookAhead, async () => lookAhead()]) {
-      const tournament = run(game, { bots: [bot, randomBot], onFailure: 'forfeit' });
+      const tournament = run(game, { bots: [bot, randomBot] });
       await expect(tournament).rejects.toMatchObject({ fault: expected });
     }
   });

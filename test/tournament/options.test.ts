@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { playMatch, randomBot, runTournament } from '../../src/bots/index.js';
+import { compareBots, measureBalance, playMatch, randomBot, runTournament } from '../../src/bots/index.js';
 import { replay, ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
-import { standardDeck } from '../../src/rule-making-poker/index.js';
-import { COLORS, createVoodooPrince } from '../../src/voodoo-prince/index.js';
-import { issueOf, looksEven, permutations, range } from '../support/checks.js';
+import { createVoodooPrince } from '../../src/voodoo-prince/index.js';
+import { faultOf, issueOf, range } from '../support/checks.js';
+import { firstAction } from '../support/entrants.js';
 
 const base = { bots: [randomBot, randomBot, randomBot], games: 3, seed: 1, options: { rounds: 1 } };
 const run = (more, game = voodooPrince) => runTournament(game, { ...base, ...more });
@@ -14,48 +14,37 @@ async function gamesOf(more, game) {
   return games;
 }
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => vi.unstubAllGlobals().useRealTimers());
 
-describe('shuffled seating', () => {
-  test('draws a uniform order for each deal, and rotates it', async () => {
-    const instant = { id: 'instant', setup: () => ({}), currentPlayer: () => null, reduce: (state) => state };
-    const outcome = () => ({ scores: [0, 0, 0, 0], winners: [0] });
-    const settings = { bots: range(4).fill(randomBot), games: 2400, seating: 'shuffled' };
-    const seatings = (await gamesOf(settings, { ...instant, outcome })).map(({ seating }) => seating);
-    const firsts = seatings.filter((_, index) => index % 4 === 0);
-    expect(looksEven(firsts.map(String), permutations(range(4)).map(String))).toBe(true);
-    expect(seatings).toEqual(
-      firsts.flatMap((order) => range(4).map((turn) => [...order.slice(turn), ...order.slice(0, turn)])),
-    );
-  });
-
-  test('keeps the deals, and seats the bots as it says', async () => {
-    const seats = [];
-    const spy = (bot) => (view, random) => {
-      if (view.ply < 3) seats.push([view.seat, bot]);
-      return randomBot(view, random);
-    };
-    const shuffled = await gamesOf({ bots: range(3).map(spy), games: 12, seating: 'shuffled' });
-    const rotated = await gamesOf({ games: 12 });
-    expect(seats).toEqual(shuffled.flatMap(({ seating }) => [...seating.entries()]));
-    expect(shuffled.map(({ record }) => record)).toEqual(rotated.map(({ record }) => record));
-    expect(shuffled).not.toEqual(rotated);
-  });
+test('a list takes the names of its functions, and an object its keys', async () => {
+  expect((await run({ bots: [randomBot, firstAction, randomBot, () => {}], games: 0 })).names).toEqual([
+    'randomBot',
+    'firstAction',
+    'randomBot',
+    '',
+  ]);
+  expect((await run({ bots: { 하나: randomBot, constructor: randomBot } })).names).toEqual([
+    '하나',
+    'constructor',
+  ]);
 });
 
 test('the id tells apart what must not merge, and nothing else', async () => {
   const idOf = async ([more, game]) => (await run({ ...more, games: 0 }, game)).id;
   const alike = [
     [{}],
-    [{ seating: 'rotated', onFailure: 'skip', moveTimeMs: 5, from: 9 }],
+    [{ seating: 'fresh', onFailure: 'forfeit', players: 3, moveTimeMs: 5, from: 9 }],
     [{}, createVoodooPrince({ doll: true })],
     [{}, withForfeits(voodooPrince)],
   ];
   const different = [
     [{}],
     [{ seating: 'shuffled' }],
-    [{ onFailure: 'forfeit' }],
-    [{ seating: 'shuffled', onFailure: 'forfeit' }],
+    [{ onFailure: 'throw' }],
+    [{ players: 2 }],
+    [{ seed: 2 }],
+    [{ options: {} }],
+    [{ bots: [randomBot, randomBot, firstAction] }],
     [{}, createVoodooPrince({ doll: false })],
     [{}, createVoodooPrince({ doll: false, splitRanks: [] })],
   ];
@@ -67,11 +56,7 @@ test('the id tells apart what must not merge, and nothing else', async () => {
 describe('onGame', () => {
   test('gets each game in order, with a record that replays to its outcome', async () => {
     const games = await gamesOf({ from: 4 });
-    expect(games.map(({ index, seating }) => `${index}: ${seating}`)).toEqual([
-      '4: 1,2,0',
-      '5: 2,0,1',
-      '6: 0,1,2',
-    ]);
+    expect(games.map(({ index }) => index)).toEqual([4, 5, 6]);
     for (const { outcome, record } of games) {
       expect(voodooPrince.outcome(replay(voodooPrince, record).at(-1))).toEqual(outcome);
     }
@@ -101,16 +86,42 @@ describe('onGame', () => {
 });
 
 describe('on a bare engine', () => {
-  test.each([[['setImmediate']], [['setImmediate', 'setTimeout', 'clearTimeout']]])(
-    'it runs without %j',
-    async (missing) => {
-      const settings = { bots: range(3).fill(async (...args) => randomBot(...args)), moveTimeMs: 1e6 };
-      const expected = await run(settings);
-      for (const name of missing) vi.stubGlobal(name, undefined);
-      const result = await run(settings).finally(() => vi.unstubAllGlobals());
-      expect(result).toEqual(expected);
-    },
-  );
+  test('it runs without timers', async () => {
+    const settings = { bots: range(3).fill(async (...args) => randomBot(...args)), moveTimeMs: 1e6 };
+    const expected = await run(settings);
+    for (const name of ['setImmediate', 'setTimeout', 'clearTimeout']) vi.stubGlobal(name, undefined);
+    expect(await run(settings).finally(() => vi.unstubAllGlobals())).toEqual(expected);
+  });
+
+  describe.each([
+    ['runTournament', (signal) => run({ games: 20_000, signal })],
+    [
+      'measureBalance',
+      (signal) =>
+        measureBalance(ruleMakingPoker, { players: 2, games: 5000, seed: 1, bot: randomBot, signal }),
+    ],
+    [
+      'compareBots',
+      (signal) =>
+        compareBots(voodooPrince, {
+          candidate: randomBot,
+          baseline: randomBot,
+          players: 2,
+          seed: 1,
+          gain: 0.001,
+          maxGames: 5000,
+          signal,
+        }),
+    ],
+  ])('%s sees an abort where setImmediate is a microtask', (_, start) => {
+    test.each(['runs', 'stands still'])('and the clock %s', async (clock) => {
+      vi.stubGlobal('setImmediate', queueMicrotask);
+      if (clock === 'stands still') vi.useFakeTimers({ toFake: ['Date'] });
+      const controller = new AbortController();
+      setTimeout(() => controller.abort('enough'), 0);
+      await expect(start(controller.signal)).rejects.toBe('enough');
+    });
+  });
 
   test('a signal with no reason and no throwIfAborted stops it, and keeps no listener', async () => {
     const listeners = new Set();
@@ -129,8 +140,20 @@ describe('on a bare engine', () => {
 });
 
 test.each([
-  [{ seating: 'random' }, 'seating'],
-  [{ onFailure: true }, 'onFailure'],
+  [{ seating: 'rotated' }, 'seating'],
+  [{ onFailure: 'skip' }, 'onFailure'],
+  [{ games: -1 }, 'games'],
+  [{ from: 0.5 }, 'from'],
+  [{ seed: undefined }, 'seed'],
+  [{ players: 4 }, 'players'],
+  [{ bots: randomBot }, 'bots'],
+  [{ bots: {} }, 'bots'],
+  [{ bots: range(257).fill(randomBot), players: 2 }, 'bots'],
+  [{ bots: [randomBot, null] }, 'bots[1]'],
+  [{ bots: { mine: randomBot, yours: 7 } }, 'bots.yours'],
+  [{ rounds: 1 }, 'rounds'],
+  [{ options: { players: 3 } }, 'options.players'],
+  [{ options: { seed: 2 } }, 'options.seed'],
   ...[0, -1, Number.NaN, '5', 2 ** 31].map((moveTimeMs) => [{ moveTimeMs }, 'moveTimeMs']),
   [{ onGame: 'log' }, 'onGame'],
   [{ onProgress: {} }, 'onProgress'],
@@ -145,9 +168,8 @@ test('a wrong game, or wrong settings, are refused by name', async () => {
   const pathOf = (promise) => promise.catch((error) => error.fault.path);
   expect(await pathOf(runTournament(base))).toBe('game');
   expect(await pathOf(runTournament(voodooPrince))).toBe('tournament');
-  expect(await pathOf(run({ onFailure: 'forfeit' }, { ...voodooPrince, hooks: {} }))).toBe(
-    'game.hooks.judge',
-  );
+  expect(await pathOf(run({ bots: [randomBot] }))).toBe('players');
+  expect(await pathOf(run({ options: { round: 1 } }))).toBe('round');
   const options = { players: 3, seed: 1 };
   expect(issueOf(() => playMatch(null, options, base.bots))).toContain('invalid-argument | game |');
   expect(issueOf(() => playMatch(voodooPrince, options, base.bots, 7))).toContain(
@@ -155,68 +177,14 @@ test('a wrong game, or wrong settings, are refused by name', async () => {
   );
 });
 
-describe('a misplaced option', () => {
-  const misplaced = (path) => ({
-    fault: { code: 'invalid-argument', issues: [{ path, reason: 'misplaced' }] },
-  });
-
-  test.each([
-    [{ rounds: 2 }, 'rounds'],
-    [{ rounds: 1, options: undefined }, 'rounds'],
-    [{ rounds: 'many' }, 'rounds'],
-    [{ firstPlayer: 1 }, 'firstPlayer'],
-    ...COLORS.map((firstTrump) => [{ firstTrump }, 'firstTrump']),
-    [{ players: 4 }, 'players'],
-    [{ options: { players: 4 } }, 'options.players'],
-    [{ options: { seed: 2 } }, 'options.seed'],
-    [{ botSeed: 1 }, 'botSeed'],
-    [{ houseRules: { doll: false } }, 'houseRules'],
-    [{ targetScore: 20 }, 'targetScore'],
-    [{ ruleOrder: ['fine'], options: {} }, 'ruleOrder', ruleMakingPoker],
-    [{ deck: { ...standardDeck, rules: [] }, options: {} }, 'deck', ruleMakingPoker],
-  ])('is refused by a tournament: case %#', async (more, path, game) => {
-    await expect(run(more, game)).rejects.toMatchObject(misplaced(path));
-  });
-
-  test('says where it belongs', async () => {
-    await expect(run({ rounds: 2 })).rejects.toThrow('rounds: it has no effect here: it belongs in options');
-  });
-
-  test.each([
-    [{ players: 3, rounds: 1, firstPlayer: 0, twoPlayerScoring: 'shortfall', firstTrump: undefined }],
-    [{ rounds: 5, options: { players: 3, seed: '1' } }],
-    [{ houseRules: { doll: true }, splitRanks: [5, 7] }],
-    [{ name: 'Friday', cardOrder: ['Ah'], deck: 'red', log: console, nested: { rounds: 9 } }],
-    [{ deck: standardDeck, options: {} }, ruleMakingPoker],
-  ])('is let through if it is in effect anyway, or is no option: case %#', async (more, game) => {
-    expect((await run({ ...more, games: 1 }, game)).finished).toBe(1);
-  });
-
-  test('cannot be told in a game that keeps whatever it is given', async () => {
-    const setup = ({ players, seed, ...rest }) => ({ ...voodooPrince.setup({ players, seed }), rest });
-    expect((await run({ name: 'Friday', games: 0 }, { ...voodooPrince, setup })).finished).toBe(0);
-  });
-
-  const options = { players: 3, seed: 1, rounds: 1 };
-  const match = (settings) => playMatch(voodooPrince, options, base.bots, settings);
-
-  test.each([
-    [{ seed: 2 }, 'seed'],
-    [{ players: 4 }, 'players'],
-    [{ rounds: 5 }, 'rounds'],
-    [{ options: { rounds: 5 } }, 'options.rounds'],
-    [{ doll: false }, 'doll'],
-    [{ games: 100 }, 'games'],
-    [{ seating: 'shuffled' }, 'seating'],
-    [{ onFailure: 'forfeit' }, 'onFailure'],
-    [{ moveTimeMs: 5 }, 'moveTimeMs'],
-    [{ onGame() {} }, 'onGame'],
-  ])('is refused by a match: %j', (settings, path) => {
-    expect(issueOf(() => match(settings))).toContain(`invalid-argument | ${path} | misplaced`);
-  });
-
-  test('is let through by a match if it is in effect anyway', () => {
-    expect(match({ ...options, seed: '1', firstPlayer: 0, games: 1, name: 'Friday' })).toEqual(match());
-    expect(match({ seed: 7, botSeed: 7 })).toEqual(match({ botSeed: 7 }));
-  });
+test('an unknown key is refused with the nearest known one', async () => {
+  const nearestOf = (promise) => promise.catch((error) => error.fault.issues[0].nearest);
+  const bots = { candidate: randomBot, baseline: randomBot };
+  const table = { players: 3, seed: 1 };
+  expect(await nearestOf(run({ onfailure: 'throw' }))).toBe('onFailure');
+  expect(await nearestOf(compareBots(voodooPrince, { ...bots, ...table, maxgames: 9 }))).toBe('maxGames');
+  expect(await nearestOf(measureBalance(ruleMakingPoker, { ...table, games: 1, bots }))).toBe('bot');
+  expect(faultOf(() => playMatch(voodooPrince, table, base.bots, { seed: 2 })).issues[0].nearest).toBe(
+    'botSeed',
+  );
 });

@@ -6,8 +6,14 @@ import {
   runTournament,
   voodooHeuristicBot,
 } from '../../src/bots/index.js';
-import { createRandom, voodooPrince as game, replay } from '../../src/index.js';
-import { copy, faultOf, issueOf, range } from '../support/checks.js';
+import {
+  createRandom,
+  createRecord,
+  voodooPrince as game,
+  replay,
+  ruleMakingPoker,
+} from '../../src/index.js';
+import { copy, faultOf, issueOf, objectsIn } from '../support/checks.js';
 import { flaky, throwing } from '../support/entrants.js';
 
 const options = { players: 2, seed: 1, rounds: 1 };
@@ -20,6 +26,29 @@ describe('playMatch', () => {
     const match = playMatch(game, options, [chatty, randomBot]);
     expect(game.outcome(replay(game, match.record).at(-1))).toEqual(match.outcome);
     expect(match).toEqual(playMatch(game, options, [randomBot, randomBot]));
+  });
+
+  test.each([game, ruleMakingPoker])(
+    'lets no bot change $id or its record, through a view or an old answer',
+    (played) => {
+      const given = [];
+      function vandal(view, random) {
+        const action = copy(randomBot(view, random));
+        for (const part of objectsIn([view, given.pop()])) {
+          for (const key of Object.keys(part)) Reflect.set(part, key, 0);
+        }
+        given.push(action);
+        return action;
+      }
+      const play = (bot) => playMatch(played, { players: 3, seed: 1 }, [bot, bot, bot]);
+      const expected = copy(play(randomBot));
+      expect(play(vandal)).toEqual(expected);
+    },
+  );
+
+  test('gives the record that createRecord does', () => {
+    const { record } = playMatch(ruleMakingPoker, { players: 2, seed: 1 }, [randomBot, randomBot]);
+    expect(record).toStrictEqual(createRecord(ruleMakingPoker, record.options, record.actions));
   });
 
   test("gives each seat its own generator, which is not the game's seed's, and follows botSeed", () => {
@@ -58,89 +87,12 @@ describe('playMatch', () => {
 });
 
 describe('runTournament', () => {
-  test('gives each bot every hand of each deal', async () => {
-    const hands = [[], [], []];
-    const spy = (bot) => (view) => {
-      if (view.hand.length === 13) hands[bot].push(`${view.seat} ${view.hand}`);
-      return view.legalActions[0];
-    };
-    await run({ bots: range(3).map(spy) });
-    expect(new Set(hands[0]).size).toBe(12);
-    expect(hands.map((seen) => seen.toSorted())).toEqual(range(3).fill(hands[0].toSorted()));
-  });
-
-  test('counts wins and scores by bot and by seat, with the textbook intervals if the deals are not known', async () => {
-    // Whoever holds the bot that passes `true` wins, except in the first two games, where both win.
-    let games = 0;
-    const fake = {
-      id: 'fake',
-      setup: () => [],
-      currentPlayer: (moves) => (moves.length < 2 ? moves.length : null),
-      view: () => null,
-      legalActions: () => [true, false],
-      reduce: (moves, move) => [...moves, move],
-      outcome: (moves) =>
-        ++games <= 2
-          ? { scores: [0, 0], winners: [0, 1] }
-          : { scores: moves.map((move) => 10 * move), winners: [moves.indexOf(true)] },
-    };
-    const { deals, ...result } = await runTournament(fake, {
-      bots: [() => true, () => false],
-      games: 10,
-      seed: 1,
-    });
-    const { bots, seats } = mergeResults([result]);
-    const near = (mean, low, high) => ({ mean, low: expect.closeTo(low, 3), high: expect.closeTo(high, 3) });
-    expect(bots[0]).toEqual({
-      winShare: near(0.9, 0.5958, 0.9821),
-      score: near(8, 5.3867, 10.6133),
-      winShares: [
-        [0.5, 2],
-        [1, 8],
-      ],
-      scores: [
-        [0, 2],
-        [10, 8],
-      ],
-    });
-    expect([bots[1].winShare, seats[0].winShare]).toEqual([
-      near(0.1, 0.0179, 0.4042),
-      near(0.5, 0.2366, 0.7634),
-    ]);
-  });
-
   test('waits for promises, to the same result', async () => {
-    expect(await run({ bots: base.bots.map((bot) => async (view, random) => bot(view, random)) })).toEqual(
-      await run(),
+    const later = (bot) => async (view, random) => bot(view, random);
+    const bots = { good: voodooHeuristicBot, poor: randomBot };
+    expect(await run({ bots: { good: later(bots.good), poor: later(bots.poor) } })).toEqual(
+      await run({ bots }),
     );
-  });
-
-  test('ranges merge, through JSON and in any order, to exactly the whole', async () => {
-    const bots = [voodooHeuristicBot, randomBot, flaky(throwing)];
-    const whole = await run({ bots, games: 40 });
-    const parts = await Promise.all(
-      [
-        [25, 15],
-        [0, 7],
-        [7, 0],
-        [7, 18],
-      ].map(([from, games]) => run({ bots, from, games })),
-    );
-    expect(mergeResults(copy(parts))).toEqual(whole);
-    expect(mergeResults(parts.slice(0, 2)).ranges).toEqual([
-      [0, 7],
-      [25, 40],
-    ]);
-    expect(Math.min(whole.finished, whole.failed)).toBeGreaterThan(5);
-  });
-
-  test('results that overlap, or are of another tournament, do not merge', async () => {
-    const [first, ...others] = await Promise.all([{}, { from: 11 }, { seed: 2 }, { options: {} }].map(run));
-    expect(others.map((other) => issueOf(() => mergeResults([first, other])))).toEqual([
-      'invalid-argument |  | duplicate | game 11 is there twice',
-      ...range(2).fill('invalid-argument | [1] | inconsistent | it is of another tournament'),
-    ]);
-    expect(issueOf(() => mergeResults([]))).toContain('expected length >=1');
   });
 
   test.each([
@@ -149,7 +101,7 @@ describe('runTournament', () => {
   ])('a bot that %s is reported with what reproduces it', async (_, fail) => {
     const bots = [randomBot, flaky(fail), randomBot];
     const { failures, failed, finished } = copy(await run({ bots }));
-    expect([failures.length > 0, failures.length, failed + finished]).toEqual([true, failed, 12]);
+    expect([failures.length > 0, failures.length, finished]).toEqual([true, failed, 12]);
     for (const { bot, seating, fault } of failures) {
       const again = () =>
         playMatch(
@@ -167,7 +119,7 @@ describe('runTournament', () => {
     expect([failed, failures.length, failures[0].fault.message]).toEqual([
       101,
       100,
-      'The bot in seat 1 threw: Oops',
+      expect.stringContaining('threw: Oops'),
     ]);
   });
 
@@ -188,15 +140,5 @@ describe('runTournament', () => {
       const stopped = run({ bots: [bot, bot], games: 1e9, signal: AbortSignal.timeout(5) });
       await expect(stopped).rejects.toMatchObject({ name: 'TimeoutError' });
     }
-  });
-
-  test.each([
-    [{ games: -1 }, 'games'],
-    [{ from: 0.5 }, 'from'],
-    [{ seed: undefined }, 'seed'],
-    [{ bots: [randomBot] }, 'players'],
-    [{ options: { round: 1 } }, 'round'],
-  ])('refuses %j', async (more, path) => {
-    await expect(run(more)).rejects.toMatchObject({ fault: { path } });
   });
 });
