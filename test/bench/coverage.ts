@@ -1,78 +1,70 @@
 /**
- * How often a tournament's 95% intervals hold the true value, over seeded runs of 240 games. The true value is taken
- * to be the mean of all the runs. It fails outside 92% to 98%. The arguments are the number of runs, and one line-up
- * to play alone.
+ * How often a tournament's 95% intervals hold the true value, in a made-up game where that is known. It fails outside
+ * 92% to 98%. The argument is the number of runs for each row.
  */
-import { ruleMakingPoker, voodooPrince } from 'tablerules';
-import { mergeResults, randomBot, runTournament, voodooHeuristicBot } from 'tablerules/bots';
-import { GAME_NAMES, machine, percent, printTable } from './report.js';
+import { runTournament } from 'tablerules/bots';
+import { auction, bidders, meanBid } from '../support/auction.js';
+import { percent, printTable } from './report.js';
 
 const runs = Number(process.argv[2] ?? 400);
-const only = process.argv[3];
-const ENTRANTS = { H: voodooHeuristicBot, R: randomBot };
-const fair = { seating: 'shuffled', onFailure: 'forfeit' };
-const oneRound = { options: { rounds: 1 } };
 
-const KINDS = {
-  Bots: ({ bots }) => bots.map(({ winShare }) => winShare),
-  Seats: ({ seats }) => seats.map(({ winShare }) => winShare),
-  Scores: ({ bots, seats }) => [...bots, ...seats].map(({ score }) => score),
-  Differences: ({ differences = [] }) => differences.flatMap((row, bot) => row.slice(0, bot)),
-};
+const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
+const average = (numbers) => total(numbers) / numbers.length;
 
-const average = (numbers) => numbers.reduce((a, b) => a + b, 0) / numbers.length;
-
-/**
- * For each estimate of one kind, the share of the results whose interval holds the true value. One that is the same
- * in every run is left out, since no interval can miss it.
- */
-function coverages(results, estimatesOf) {
-  const table = results.map(estimatesOf);
-  return table[0].flatMap((_, column) => {
-    const estimates = table.map((row) => row[column]);
-    const truth = average(estimates.map(({ mean }) => mean));
-    if (estimates.every(({ mean }) => Math.abs(mean - truth) < 1e-9)) return [];
-    return average(estimates.map(({ low, high }) => Number(low <= truth && truth <= high)));
-  });
+function tablesOf(bots, players) {
+  if (players === 0) return [[]];
+  return bots.flatMap((bot, at) => tablesOf(bots.slice(at + 1), players - 1).map((rest) => [bot, ...rest]));
 }
 
-const cellOf = (shares) => (shares.length > 0 ? percent(average(shares)) : 'exact');
+/** Pairs of an estimate and its true value, by kind. */
+function kindsOf(ratings, players) {
+  const tables = tablesOf([...ratings.keys()], players);
+  const weightOf = (bot) => 10 ** (ratings[bot] / 400);
+  const shareWith = (bot, other) =>
+    average(
+      tables
+        .filter((table) => table.includes(bot) && table.includes(other))
+        .map((table) => weightOf(bot) / total(table.map(weightOf))),
+    );
+  const leads = ratings.map((_, bot) =>
+    ratings.map((_, other) => shareWith(bot, other) - shareWith(other, bot)),
+  );
+  const shares = ratings.map((_, bot) => shareWith(bot, bot));
+  return {
+    Ratings: (result) => result.ratings.map((rating, bot) => [rating, ratings[bot] - average(ratings)]),
+    Wins: ({ bots }) => bots.map(({ winShare }, bot) => [winShare, shares[bot]]),
+    Seats: ({ seats }) => seats.map(({ winShare }) => [winShare, 1 / players]),
+    Scores: ({ bots }) => bots.map(({ score }, bot) => [score, meanBid(ratings[bot])]),
+    Differences: ({ differences }) =>
+      differences.flatMap((row, bot) => row.slice(0, bot).map((lead, other) => [lead, leads[bot][other]])),
+  };
+}
 
-const byDeal = [];
-const byGame = [];
-const singles = [];
-for (const [game, lineUp, settings] of [
-  [voodooPrince, 'HR', { ...fair, ...oneRound }],
-  [voodooPrince, 'HHRR', { ...fair, ...oneRound }],
-  [voodooPrince, 'HHHR', oneRound],
-  [voodooPrince, 'HHHH', { ...fair, ...oneRound }],
-  [voodooPrince, 'HHHHR', { ...fair, ...oneRound }],
-  [ruleMakingPoker, 'RRRRRR', fair],
+const LADDER = [300, 200, 120, 50, 0, 0, -100, -250];
+const rows = [];
+for (const [ratings, players, games, seating] of [
+  [[100, 0], 2, 240, 'fresh'],
+  [[100, 0], 2, 240, 'shuffled'],
+  [[150, 0, -200], 3, 60, 'fresh'],
+  [[150, 0, 0, -200], 4, 240, 'fresh'],
+  [[150, 0, 0, -200], 4, 240, 'shuffled'],
+  [LADDER, 2, 240, 'fresh'],
+  [LADDER, 4, 240, 'fresh'],
+  [LADDER, 3, 480, 'shuffled'],
 ]) {
-  if (only && lineUp !== only) continue;
-  const bots = [...lineUp].map((letter) => ENTRANTS[letter]);
   const results = [];
   for (let run = 0; run < runs; run++) {
-    results.push(await runTournament(game, { ...settings, bots, games: 240, seed: `coverage ${run}` }));
+    const seed = `coverage ${run}`;
+    results.push(await runTournament(auction, { bots: bidders(ratings), players, games, seating, seed }));
   }
-  const withoutDeals = results.map(({ deals, ...result }) => mergeResults([result]));
-  const label = { Game: GAME_NAMES[game.id], 'Line-up': lineUp, Seating: settings.seating ?? 'rotated' };
-  const [paired, independent] = [{ ...label }, { ...label }];
-  for (const [kind, estimatesOf] of Object.entries(KINDS)) {
-    const shares = coverages(results, estimatesOf);
-    singles.push(...shares);
-    paired[kind] = cellOf(shares);
-    if (kind !== 'Differences') independent[kind] = cellOf(coverages(withoutDeals, estimatesOf));
-    if (average(shares) < 0.92 || average(shares) > 0.98) process.exitCode = 1;
+  const row = { Bots: ratings.length, Players: players, Games: games, Seating: seating };
+  for (const [kind, pairsOf] of Object.entries(kindsOf(ratings, players))) {
+    const coverage = average(
+      results.flatMap(pairsOf).map(([{ low, high }, truth]) => +(low <= truth && truth <= high)),
+    );
+    row[kind] = percent(coverage);
+    if (coverage < 0.92 || coverage > 0.98) process.exitCode = 1;
   }
-  byDeal.push(paired);
-  byGame.push(independent);
+  rows.push(row);
 }
-
-console.log(`${machine}\n\nWith the deal as the unit:`);
-printTable(byDeal);
-console.log(
-  `Single estimates lie from ${percent(Math.min(...singles))} to ${percent(Math.max(...singles))}.`,
-);
-console.log('\nWith the games taken as independent:');
-printTable(byGame);
+printTable(rows);

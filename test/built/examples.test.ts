@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { configureStore } from '@reduxjs/toolkit';
 import { voodooPrince as game } from 'tablerules';
 import { runTournament } from 'tablerules/bots';
@@ -27,12 +28,31 @@ describe('play.ts', () => {
   });
 });
 
-test('the tournament on worker threads has the result of one on a single thread', async () => {
-  const text = await runExample('tournament/main.js', '15', 'test');
-  const settings = { games: 15, seed: 'test', seating: 'shuffled', onFailure: 'forfeit' };
-  const { bots } = await runTournament(game, { ...settings, bots: Object.values(entrants) });
+test('the ladder on worker threads has the result of one on a single thread', async () => {
+  const text = await runExample('tournament/main.js', '15', 'test', '2');
+  const { names, ratings } = await runTournament(game, {
+    bots: entrants,
+    players: 2,
+    games: 15,
+    seed: 'test',
+  });
   expect(text).toContain('15 games finished, 0 failed');
-  expect(text.match(/(?<=mean score ).*/g)).toEqual(bots.map(({ score }) => score.mean.toFixed(2)));
+  for (const [bot, name] of names.entries()) {
+    expect(text).toMatch(new RegExp(`^${name} +rating ${Math.round(ratings[bot].mean)} `, 'm'));
+  }
+});
+
+test('balance.ts prints the card that stands out first, and names what is wrong with a file', async () => {
+  const flat = (id, points, copies) => ({ id, score: { kind: 'flat', points }, copies });
+  const file = '.tmp/unfair-deck.json';
+  mkdirSync('.tmp', { recursive: true });
+  writeFileSync(file, JSON.stringify({ id: 'unfair', rules: [flat('coin', 1, 8), flat('jackpot', 100)] }));
+  const text = await runExample('balance.ts', file, '--games', '20', '--quick');
+  expect(text.split('\n')[1]).toMatch(/^jackpot +100% .* 100\.0 .* 100% .* strong$/);
+  await expect(runExample('balance.ts', 'README.md')).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Invalid deck:/),
+  });
 });
 
 test("the Redux slice plays a game and keeps a fault, with no complaint from the toolkit's checks", () => {

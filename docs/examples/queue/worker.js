@@ -1,8 +1,9 @@
 // Plays the ranges that run.js puts in the queue. Start one for each core, on any number of machines.
-// node docs/examples/queue/worker.js [--redis redis://127.0.0.1:6379] [--lock-seconds 30]
+// README.md has the options.
 import { parseArgs } from 'node:util';
 import { Worker } from 'bullmq';
 import playRange from '../tournament/worker.js';
+import { codeHash } from './code-hash.js';
 
 const { values } = parseArgs({
   options: {
@@ -11,13 +12,24 @@ const { values } = parseArgs({
   },
 });
 
-function play(job) {
-  console.log(`playing ${job.id}`);
-  return playRange(job.data);
+const lockSeconds = Number(values['lock-seconds']);
+if (!(lockSeconds >= 1 && lockSeconds <= 86_400)) {
+  console.error(`--lock-seconds must be a number from 1 to 86400, not "${values['lock-seconds']}".`);
+  process.exit(1);
 }
 
-// A worker renews its lock between games. If it dies, the lock runs out and another worker plays the range again.
-const lockDuration = 1000 * Number(values['lock-seconds']);
+function play(job) {
+  if (job.data.codeHash !== codeHash) {
+    throw new Error(
+      'A worker has other bots than this run. Give all the same code, and restart the workers.',
+    );
+  }
+  console.log(`playing ${job.id}`);
+  return playRange(job.data.range);
+}
+
+// A worker renews its lock between moves. If it dies, the lock runs out and another worker plays the range again.
+const lockDuration = Math.round(1000 * lockSeconds);
 const worker = new Worker('tournament', play, {
   connection: { url: values.redis },
   lockDuration,

@@ -8,7 +8,7 @@ export const entrants = {
   random: randomBot,
 };
 
-export default function playRange({ seed, from, games }) {
-  const bots = Object.values(entrants);
-  return runTournament(voodooPrince, { bots, seed, from, games, seating: 'shuffled', onFailure: 'forfeit' });
+/** With fewer `players` than entrants, this is a ladder. */
+export default function playRange({ seed, players, from, games }) {
+  return runTournament(voodooPrince, { bots: entrants, seed, players, from, games });
 }
