@@ -32,12 +32,12 @@ describe('skip-turn', () => {
   test('costs an opponent one turn, however often they are chosen', () => {
     expect(choicesOf({ ...layout, skipped: [2] }).map(({ seat }) => seat)).toEqual([1, 2, 3]);
     expect(playFrom(layout, skip(0, 2)).view.skipped).toEqual([2]);
-    const { view, events, state } = playFrom(layout, skip(0, 2), skip(1, 2, 2));
+    const { view, events } = playFrom(layout, skip(0, 2), skip(1, 2, 2));
     expect(events.slice(1)).toEqual([
       { type: 'turn-lost', player: 2 },
       { type: 'turn-started', player: 3 },
     ]);
-    expect([view.skipped, 'skipped' in state]).toEqual([[], false]);
+    expect(view.skipped).toEqual([]);
   });
 
   test.each([0, 4, -1])('cannot choose the seat %i', (seat) => {
@@ -62,7 +62,6 @@ describe('skip-turn', () => {
   });
 
   test.each([
-    [[], 'skipped | invalid-value'],
     [[2, 1], 'skipped | inconsistent'],
     [[1, 1], 'skipped | inconsistent'],
     [[4], 'skipped[0] | invalid-value'],
@@ -266,13 +265,6 @@ describe('a custom ability', () => {
     expect(issueOf(() => sized(1_000_000).reduce(own.setup(options), actions[0]))).toContain(
       'abilities.f.choices | custom-failed | it holds more than 1000000 values',
     );
-  });
-
-  test('may have a `label` that is no function, which is then not used', () => {
-    const custom = { abilities: { f: { choices: () => [7], effects: () => [], label: 'Veto' } } };
-    const { deck } = gameWith([rule], custom);
-    const action = { type: 'use-rule', player: 0, rule: rule.id, choice: { kind: 'custom', value: 7 } };
-    expect(describeAction(action, 'en', { deck, custom })).toContain('with the choice 7');
   });
 });
 

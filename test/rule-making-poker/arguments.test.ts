@@ -21,12 +21,10 @@ test.each([
   [() => game.sample(states[0], createRandom(1)), 'view | invalid-value'],
   [() => follow(voodooPrince, {}), 'game | other-game'],
   [() => follow(game), 'log | missing'],
-  [() => game.hooks.judge(states[0], [3]), 'forfeited[0] | invalid-value'],
-  [() => game.hooks.judge(states[0], [0, 1, 2]), 'forfeited | inconsistent'],
   [() => game.hooks.turnsUpSecret(states[0]), 'events | missing'],
-  [() => pokerStates(mine), 'limits | misplaced'],
-  [() => pokerStates({ game: mine }), 'limits.game | misplaced'],
-  [() => pokerOptions({ frame: 'fixed' }), 'limits.frame | misplaced'],
+  [() => pokerStates(mine), 'limits.id | unknown-key'],
+  [() => pokerStates({ game: mine }), 'limits.game | unknown-key'],
+  [() => pokerOptions({ frame: 'fixed' }), 'limits.frame | unknown-key'],
   [() => pokerStates({}, standardDeck), 'game | invalid-value'],
   [() => pokerStates(3), 'limits | invalid-value'],
 ])('a wrong argument is named %#', (run, issue) => {
@@ -37,10 +35,9 @@ test('a state is no view to check an action by', () => {
   expect(game.checkAction(states[0], actions[0])).toMatchObject({ code: 'invalid-argument', path: 'view' });
 });
 
-test('the arbitraries take any game of poker, and the one in effect anywhere', () => {
-  const formats = (states) => fc.sample(states, 2).map(({ format }) => format);
-  expect(formats(pokerStates(game))).toEqual([1, 1]);
-  expect(formats(pokerStates({}, withForfeits(mine)))).toEqual([2, 2]);
+test('the arbitraries take any game of poker', () => {
+  const [state] = fc.sample(pokerStates({}, withForfeits(mine)), 1);
+  expect(state.houseRules).toEqual(mine.houseRules);
   expect(new Set(fc.sample(pokerHouseRules(), 300).map((rules) => JSON.stringify(rules))).size).toBe(16);
 });
 
@@ -61,7 +58,6 @@ test('a damaged state or view gives a RulesError, or an answer, and never hangs'
       () => game.reduce(state, action),
       () => game.view(state, 0),
       () => game.outcome(state),
-      () => game.hooks.judge(state, []),
       () => game.sample(seen, createRandom(1)),
       () => game.score(seen),
     ]) {

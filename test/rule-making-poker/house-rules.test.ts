@@ -13,14 +13,14 @@ const typesOf = ({ events }) => events.map(({ type }) => type);
 describe('a game is one set of rules', () => {
   const game = under({ jokers: false });
 
-  test('which it shows whole, and stores in format 2', () => {
+  test('which it shows whole, and stores', () => {
     const whole = { ...STANDARD, jokers: false };
     const { states, actions } = playGame(game, options);
     const record = createRecord(game, options, actions);
     expect([game.houseRules, game.view(states[0], 0).houseRules]).toEqual([whole, whole]);
     expect(Object.isFrozen(game.houseRules)).toBe(true);
     for (const stored of [states[0], states.at(-1), record]) {
-      expect(stored).toMatchObject({ format: 2, houseRules: whole });
+      expect(stored).toMatchObject({ format: 3, houseRules: whole });
     }
     expect(replay(game, copy(record))).toEqual(states);
   });
@@ -33,7 +33,6 @@ describe('a game is one set of rules', () => {
       expect(JSON.stringify(playGame(same, options))).toBe(
         JSON.stringify(playGame(ruleMakingPoker, options)),
       );
-      expect(Object.keys(same.setup(options))).not.toContain('houseRules');
     },
   );
 
@@ -56,22 +55,6 @@ describe('a game is one set of rules', () => {
     expect(own.checkAction(view, view.legalActions[0]).path).toBe('houseRules');
   });
 
-  test('a view without the added keys is of the standard rules', () => {
-    const full = ruleMakingPoker.view(ruleMakingPoker.setup(options), 0);
-    const { houseRules, earlyActions, skipped, endsAfterTurn, ...old } = full;
-    expect(ruleMakingPoker.view(ruleMakingPoker.sample(old, createRandom(1)), 0)).toEqual(full);
-    expect(ruleMakingPoker.checkAction(old, old.legalActions[0])).toBeNull();
-    expect(game.checkAction(old, old.legalActions[0]).path).toBe('houseRules');
-  });
-
-  test('a save has the format of its rules', () => {
-    expect(issueOf(() => game.load({ ...game.setup(options), format: 1 }))).toContain(
-      'format | invalid-value',
-    );
-    const standard = { ...ruleMakingPoker.setup(options), format: 2 };
-    expect(issueOf(() => ruleMakingPoker.load(standard))).toContain('format | invalid-value');
-  });
-
   test.each([
     [{ joker: false }, 'houseRules.joker | unknown-key'],
     [{ jokers: 0 }, 'houseRules.jokers | invalid-value | expected true | false'],
@@ -82,19 +65,10 @@ describe('a game is one set of rules', () => {
     expect(issueOf(() => under(rules))).toContain(`invalid-options | ${issue}`);
   });
 
-  test('house rules among the functions are refused, unless they are in effect', () => {
+  test('house rules among the functions are refused', () => {
     const make = (custom) => () => createRuleMakingPoker(standardDeck, custom);
-    expect(issueOf(make({ jokers: false }))).toContain('invalid-argument | custom.jokers | misplaced');
-    expect(issueOf(make({ houseRules: { frame: 'fixed' } }))).toContain(
-      'custom.houseRules.frame | misplaced',
-    );
+    expect(issueOf(make({ jokers: false }))).toContain('invalid-argument | custom.jokers | unknown-key');
     expect(issueOf(make('fixed'))).toContain('invalid-argument | custom | invalid-value');
-    expect(make({ jokers: true, other: 1 })().houseRules).toEqual(STANDARD);
-  });
-
-  test('`map` can call createRuleMakingPoker', () => {
-    const games = [standardDeck, standardDeck].map(createRuleMakingPoker);
-    expect(games.map(({ houseRules }) => houseRules)).toEqual([STANDARD, STANDARD]);
   });
 });
 

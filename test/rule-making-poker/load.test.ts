@@ -58,6 +58,8 @@ test.each([
   ],
   [state, set('pending', { phase: 'interrupt', asked: 2 }), 'pending.asked | inconsistent'],
   [state, set('pending', { phase: 'interrupt', asked: 4 }), 'pending.asked | invalid-value'],
+  [state, set('clockwise', false), 'clockwise | inconsistent | no rule can have turned'],
+  [state, set('reversesAfterRound', true), 'reversesAfterRound | inconsistent'],
   [over, set('pending.phase', 'turn'), 'pending.phase | inconsistent'],
   [over, set('outcome', null), 'outcome | inconsistent'],
   [over, set('outcome.scores.0', 1), `outcome.scores | ${DISAGREES}`],
@@ -82,7 +84,6 @@ test('a game refuses the states and views of another deck, but not for other nam
     );
   }
   expect(other.checkAction(game.view(state, 0), take(0, 'flush'))).toMatchObject({
-    message: 'Invalid state: deck: the view is of another deck',
     issues: [{ reason: 'other-deck' }],
   });
   expect(issueOf(() => game.load({ ...state, deck: null }))).toContain(

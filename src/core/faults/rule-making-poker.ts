@@ -41,6 +41,8 @@ export type RuleMakingPokerFault =
       readonly what: 'cards' | 'rules' | 'draws';
       readonly item: string;
     }
+  /** The `cause` when the `from` that `follow` was given has a card or a rule in two places. */
+  | { readonly code: 'listed-twice'; readonly what: 'cards' | 'rules'; readonly item: string }
   /** The `cause` when the actions that `follow` was given go on past the end of one of its lists. */
   | { readonly code: 'not-listed'; readonly what: 'cards' | 'rules' | 'draws'; readonly count: number }
   | {

@@ -19,7 +19,9 @@ function pickerOf(name: PickName): Picker<unknown> {
 
 /** The choice with these picks. The casts are safe, since `Definition` ties each kind's picks to its type. */
 export function choiceOf(kind: Kind, picks: readonly PickName[], first?: unknown, second?: unknown): Choice {
-  const choice: Fields = { kind };
+  // Engines leave room for more keys in an empty object, but not in one that is written with its keys.
+  const choice: Fields = {};
+  choice.kind = kind;
   for (let index = 0; index < picks.length; index++) {
     const item = index === 0 ? first : second;
     if (picks[index] !== 'cell') choice[picks[index]] = item;

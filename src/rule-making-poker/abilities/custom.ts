@@ -2,15 +2,16 @@
 import type { Card } from '../model/cards.js';
 import { refuseChoice } from '../model/faults.js';
 import { isInFrame } from '../model/field/placement.js';
+import { copyState } from '../model/state.js';
 import { protectedSeats } from '../model/table.js';
 import type { CardPlace, Effect } from '../model/types.js';
 import { askForEffects, type Call } from './custom-calls.js';
 import type { AbilityOf } from './definition.js';
 import { findOffered, offerOf } from './offers.js';
-import { afterDiscard, type Use } from './use.js';
+import { spend, type Use } from './use.js';
 
 export function callOf(use: Use, ability: AbilityOf<'custom'>): Call {
-  return { ...use, state: afterDiscard(use, ability), name: ability.name };
+  return { ...use, state: spend(copyState(use.state), use, ability), name: ability.name };
 }
 
 /** Ruling: no rule may leave a protected opponent, wherever it would go. */
@@ -49,6 +50,10 @@ export function customChoices(call: Call): string[] {
 
 export function hasCustomChoice(call: Call): boolean {
   return [...offerOf(call).texts].some(testFor(call));
+}
+
+export function offersChoice(call: Call, text: string): boolean {
+  return offerOf(call).texts.has(text) && testFor(call)(text);
 }
 
 /** An untrusted value as it was offered, as JSON text. Refuses one that was not. */

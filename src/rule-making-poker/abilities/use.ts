@@ -3,7 +3,7 @@ import type { Seat } from '../../core/types.js';
 import type { Ability } from '../model/abilities.js';
 import type { RuleId } from '../model/rule-card.js';
 import type { RulesInPlay } from '../model/rules-in-play.js';
-import { copyState } from '../model/state.js';
+import type { Next } from '../model/state.js';
 import type { State } from '../model/types.js';
 
 /** An ability at the moment of its use. */
@@ -15,11 +15,10 @@ export interface Use {
   readonly rule: RuleId;
 }
 
-/** The state that effects start from. A rule is discarded as it is used, unless it is reusable. */
-export function afterDiscard({ state, seat, rule }: Use, ability: Ability): State {
-  if (ability.reusable) return state;
-  const after = copyState(state);
-  after.rules = replaceAt(state.rules, seat, without(state.rules[seat], rule));
-  after.discardedRules = append(state.discardedRules, rule);
-  return after;
+/** A rule is discarded as it is used, unless it is reusable. That comes before its effects. */
+export function spend(next: Next, { seat, rule }: Use, ability: Ability): Next {
+  if (ability.reusable) return next;
+  next.rules = replaceAt(next.rules, seat, without(next.rules[seat], rule));
+  next.discardedRules = append(next.discardedRules, rule);
+  return next;
 }

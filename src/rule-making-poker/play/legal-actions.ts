@@ -1,9 +1,13 @@
 import { lowestBit } from '../../core/bits.js';
+import { refuseData } from '../../core/errors.js';
 import type { Seat } from '../../core/types.js';
+import { countChoices } from '../abilities/built-in.js';
+import type { Kind } from '../abilities/definition.js';
 import { opponents } from '../abilities/picks.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { colAt, countOpenings, openingsOf, rowAt } from '../model/field/openings.js';
 import type { RuleId } from '../model/rule-card.js';
+import { mayPass } from '../model/rules.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import { currentPlayer } from '../model/state.js';
 import type { Action, State } from '../model/types.js';
@@ -11,9 +15,8 @@ import { earlyRight, seizes } from './seizing.js';
 import { canTakeCard } from './turn-order.js';
 import { choicesFor, hasChoice } from './use-ability.js';
 
-/** A turn may be passed only by a player who can take neither a card nor a rule. */
 export function mayPassTurn(state: State): boolean {
-  return !canTakeCard(state, state.turn) && state.openRules.length === 0;
+  return mayPass(canTakeCard(state, state.turn), state.openRules.length);
 }
 
 /** Whether a rule that was just taken must be used, if it can be. */
@@ -60,10 +63,40 @@ function usesOf(book: Rulebook, state: State, player: Seat, rule: RuleId): Actio
   return choices.map((choice) => ({ type: 'use-rule', player, rule, choice }));
 }
 
+/**
+ * The most uses of abilities that one list may hold. It takes over 200 rules that trade in one hand to get there, and
+ * a list of this length needs 2 GB.
+ */
+export const MAX_USES = 20_000_000;
+
+/** A smaller hand cannot have that many, so it is not counted. */
+const LARGE_HAND = 100;
+
+export function checkUseCount(count: number): void {
+  if (count <= MAX_USES) return;
+  refuseData('invalid-deck', '', 'too-large', `one seat's rules can be used in more than ${MAX_USES} ways`);
+}
+
+/** Refuses a hand with too many uses, before any of them takes memory. */
+function checkHand(book: Rulebook, state: State): void {
+  // All rules of one kind have as many choices as each other.
+  const counts = new Map<Kind, number>();
+  let total = 0;
+  for (const rule of state.rules[state.turn]) {
+    const kind = ruleCard(book, rule).ability?.kind;
+    if (kind === undefined || kind === 'custom') continue;
+    const count = counts.get(kind) ?? countChoices({ book, state, seat: state.turn, rule }, kind, Infinity);
+    counts.set(kind, count);
+    total += count;
+  }
+  checkUseCount(total);
+}
+
 function turnActions(book: Rulebook, state: State): Action[] {
   const player = state.turn;
   const actions = takes(book, state, state.openRules);
   const held = state.rules[player];
+  if (held.length >= LARGE_HAND) checkHand(book, state);
   for (let index = 0; index < held.length; index++) {
     if (!worksInTurn(book, held[index])) continue;
     for (const action of usesOf(book, state, player, held[index])) actions.push(action);

@@ -57,8 +57,7 @@ function playRule(book: Rulebook, next: Next, action: Of<'use-rule'>, log: Log):
   if (!fits) refusePhase(pending.phase, seizing ? choice.kind : type);
   if (!next.rules[player].includes(rule)) refuseRule('rule-not-held', rule);
   if (pending.phase === 'use-now' && pending.rule !== rule) refuseChoice('not-the-new-rule', rule);
-  const { state, gifts, thenPlace } = applyAbility({ book, state: next, seat: player, rule }, choice, log);
-  Object.assign(next, state);
+  const { gifts, thenPlace } = applyAbility({ book, state: next, seat: player, rule }, choice, log);
   if (seizing) seize(book, next, player, log);
   else continueTurn(book, next, gifts, thenPlace, log);
 }

@@ -1,16 +1,9 @@
-import { seatAfter } from '../../core/turns.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import type { Card } from '../model/cards.js';
 import type { RuleId } from '../model/rule-card.js';
-import { seatInTurnAfter } from '../model/rules.js';
+import { discardsOpenCards, leftOf, startNextRound } from '../model/rules.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import type { Log, Next } from '../model/state.js';
-
-interface CardPiles {
-  cardDeck: readonly Card[];
-  knownBottom: readonly Card[];
-  openCards: readonly Card[];
-}
 
 /** Two short lists as one. A loop takes a fraction of the time of `concat` or a spread, and every round needs several. */
 function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
@@ -22,23 +15,23 @@ function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
   return list;
 }
 
-/** Turns up `count` cards, or as many as the deck has. It reads the piles from `before`, and sets them in `after`. */
-export function revealCards(before: Readonly<CardPiles>, after: CardPiles, count: number, log: Log): void {
-  const { cardDeck, knownBottom, openCards } = before;
+/** Turns up `count` cards, or as many as the deck has. */
+export function revealCards(next: Next, count: number, log: Log): void {
+  const { cardDeck, knownBottom, openCards } = next;
   let cards: readonly Card[] = cardDeck.slice(0, count);
-  after.cardDeck = cardDeck.slice(count);
+  next.cardDeck = cardDeck.slice(count);
   if (cards.length < count) {
-    after.knownBottom = knownBottom.slice(count - cards.length);
+    next.knownBottom = knownBottom.slice(count - cards.length);
     cards = joined(cards, knownBottom.slice(0, count - cards.length));
   }
-  after.openCards = joined(openCards, cards);
+  next.openCards = joined(openCards, cards);
   if (cards.length > 0) log?.push({ type: 'cards-revealed', cards: [...cards] });
 }
 
 function clearOpenCards(next: Next, log: Log): void {
   const cards = next.openCards;
   if (cards.length === 0) return;
-  const areDiscarded = cards.length >= next.players;
+  const areDiscarded = discardsOpenCards(cards.length, next.players);
   if (areDiscarded) next.discardedCards = joined(next.discardedCards, cards);
   else next.knownBottom = joined(next.knownBottom, cards);
   next.openCards = [];
@@ -53,12 +46,12 @@ function replaceOpenRules(next: Next, log: Log): void {
   log?.push({ type: 'rules-revealed', rules: [...next.openRules] });
 }
 
-/** Every rule with `passesLeft` moves one seat clockwise, whatever the order of play. Nobody acquires it by that. */
+/** Every rule with `passesLeft` moves one seat. Nobody acquires it by that. */
 function passRulesLeft(book: Rulebook, next: Next, log: Log): void {
   const passes = (rule: RuleId): boolean => ruleCard(book, rule).passesLeft === true;
   const rules = next.rules.map((held) => held.filter((rule) => !passes(rule)));
   next.rules.forEach((held, from) => {
-    const to = seatAfter(from, next.players);
+    const to = leftOf(from, next.players);
     for (const rule of held.filter(passes)) {
       rules[to].push(rule);
       log?.push({ type: 'rule-moved', rule, from, to });
@@ -67,19 +60,14 @@ function passRulesLeft(book: Rulebook, next: Next, log: Log): void {
   next.rules = rules;
 }
 
-/** The five steps at the end of a round. */
+/** The five steps at the end of a round. The last is made first, so that the first event can tell who starts. */
 export function endRound(book: Rulebook, next: Next, log: Log): void {
-  const { reversesAfterRound } = next;
-  next.clockwise = next.clockwise !== reversesAfterRound;
-  next.reversesAfterRound = false;
-  const nextStartPlayer = seatInTurnAfter(next.startPlayer, next.players, next.clockwise);
-  log?.push({ type: 'round-ended', round: next.round, nextStartPlayer });
+  const { round, reversesAfterRound } = next;
+  startNextRound(next);
+  log?.push({ type: 'round-ended', round, nextStartPlayer: next.startPlayer });
   if (reversesAfterRound) log?.push({ type: 'order-reversed', clockwise: next.clockwise });
-  passRulesLeft(book, next, log);
+  if (book.passesRules) passRulesLeft(book, next, log);
   clearOpenCards(next, log);
-  revealCards(next, next, next.players, log);
+  revealCards(next, next.players, log);
   replaceOpenRules(next, log);
-  next.round++;
-  next.startPlayer = nextStartPlayer;
-  next.turn = nextStartPlayer;
 }

@@ -3,8 +3,7 @@
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import type { RuleId } from '../model/rule-card.js';
-import { seatInTurnAfter } from '../model/rules.js';
-import { MAX_PLAYERS } from '../model/schemas.js';
+import { nextToAsk } from '../model/rules.js';
 import type { Log, Next } from '../model/state.js';
 import type { State } from '../model/types.js';
 
@@ -31,16 +30,14 @@ export function startTurn(next: Next, log: Log): void {
 
 /** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
 export function askAfter(book: Rulebook, next: Next, seat: Seat, log: Log): void {
-  let asked = seatInTurnAfter(seat, next.players, next.clockwise);
-  // The bound only matters for a damaged state, which must not hang.
-  for (let tries = MAX_PLAYERS; tries > 0 && asked !== next.turn; tries--) {
-    if (canSeize(book, next, asked)) {
-      next.pending = { phase: 'interrupt', asked };
-      return;
-    }
-    asked = seatInTurnAfter(asked, next.players, next.clockwise);
+  const { turn, players } = next;
+  let holders = 0;
+  for (let other = 0; other < players; other++) {
+    if (other !== turn && canSeize(book, next, other)) holders |= 1 << other;
   }
-  startTurn(next, log);
+  const asked = nextToAsk(seat, turn, players, next.clockwise, holders);
+  if (asked === turn) startTurn(next, log);
+  else next.pending = { phase: 'interrupt', asked };
 }
 
 /** Play jumps to the seizer. Before their turn starts, the other holders are asked again. */

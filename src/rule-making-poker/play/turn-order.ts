@@ -3,8 +3,7 @@ import { copyJson } from '../../core/json.js';
 import { without } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
-import { hasRoom } from '../model/field/placement.js';
-import { seatInTurnAfter } from '../model/rules.js';
+import { mayTakeCard, runsOutAfterTurn, runsOutBeforeTurn, seatInTurnAfter } from '../model/rules.js';
 import { aDeckHasRunOut, type Log, type Next } from '../model/state.js';
 import type { Gift, State } from '../model/types.js';
 import { endRound } from './round.js';
@@ -12,21 +11,19 @@ import { askAfter } from './seizing.js';
 import { decideOutcome, drawFromSeed } from './winner.js';
 
 export function canTakeCard(state: State, seat: Seat): boolean {
-  return state.openCards.length > 0 && hasRoom(state.fields[seat]);
+  return mayTakeCard(state.openCards.length, state.fields[seat].length);
 }
 
 function isLastSeat({ turn, players, startPlayer, clockwise }: State): boolean {
   return seatInTurnAfter(turn, players, clockwise) === startPlayer;
 }
 
-/** Whether an empty deck ends the game now that the turn of `state.turn` is complete. */
-export function runsOutAfterTurn(book: Rulebook, state: State): boolean {
-  return aDeckHasRunOut(state) && (book.houseRules.ending === 'at-once' || isLastSeat(state));
+export function isOutAfterTurn(book: Rulebook, state: State): boolean {
+  return runsOutAfterTurn(aDeckHasRunOut(state), book.houseRules.ending === 'at-once', isLastSeat(state));
 }
 
-/** Whether an empty deck ends the game with nobody taking another turn, as after a refill. */
-export function runsOutBeforeTurn(book: Rulebook, state: State): boolean {
-  return aDeckHasRunOut(state) && book.houseRules.ending === 'at-once';
+export function isOutBeforeTurn(book: Rulebook, state: State): boolean {
+  return runsOutBeforeTurn(aDeckHasRunOut(state), book.houseRules.ending === 'at-once');
 }
 
 export function endGame(book: Rulebook, next: Next, log: Log): void {
@@ -38,13 +35,13 @@ export function endGame(book: Rulebook, next: Next, log: Log): void {
 
 /** Moves `turn` on, into the next round if this one is complete. Returns `false` if the game ends instead. */
 function moveOn(book: Rulebook, next: Next, log: Log): boolean {
-  if (next.endsAfterTurn || runsOutAfterTurn(book, next)) return false;
+  if (next.endsAfterTurn || isOutAfterTurn(book, next)) return false;
   if (!isLastSeat(next)) {
     next.turn = seatInTurnAfter(next.turn, next.players, next.clockwise);
     return true;
   }
   endRound(book, next, log);
-  if (runsOutBeforeTurn(book, next)) return false;
+  if (isOutBeforeTurn(book, next)) return false;
   log?.push({ type: 'round-started', round: next.round, player: next.startPlayer });
   return true;
 }

@@ -2,13 +2,13 @@
 import { builtInChoices, builtInEffects, countChoices } from '../abilities/built-in.js';
 import { asOffered, callOf, customChoices, hasCustomChoice } from '../abilities/custom.js';
 import { askForEffects, blameEffects } from '../abilities/custom-calls.js';
-import { afterDiscard, type Use } from '../abilities/use.js';
+import { spend, type Use } from '../abilities/use.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import { refuseChoice } from '../model/faults.js';
 import { ruleCard } from '../model/rules-in-play.js';
-import type { Log } from '../model/state.js';
+import type { Log, Next } from '../model/state.js';
 import type { Choice } from '../model/types.js';
-import { type Applied, applyEffects, checkFields, checkNames } from './effects.js';
+import { type Applied, applyEffects, applyUntrusted } from './effects.js';
 
 /** Every legal choice for a held rule. A rule without an ability has none. */
 export function choicesFor(use: Use): Choice[] {
@@ -26,16 +26,20 @@ export function hasChoice(use: Use): boolean {
     : countChoices(use, ability.kind, 1) > 0;
 }
 
-/** Uses a held rule's ability, or refuses the choice. */
-export function applyAbility(use: Use & { readonly book: Rulebook }, choice: Choice, log: Log): Applied {
-  const { book, seat: player, rule } = use;
+/** Uses a held rule's ability on the next state, or refuses the choice. */
+export function applyAbility(
+  use: Use & { readonly book: Rulebook; readonly state: Next },
+  choice: Choice,
+  log: Log,
+): Applied {
+  const { book, state: next, seat: player, rule } = use;
   const ability = ruleCard(book, rule).ability ?? refuseChoice('no-ability', rule);
   const discarded = !ability.reusable;
   if (ability.kind !== 'custom') {
     if (choice.kind !== ability.kind) refuseChoice('other-ability', rule);
     const effects = builtInEffects(use, ability, choice);
     log?.push({ type: 'rule-used', player, rule, choice, discarded });
-    return applyEffects(book, afterDiscard(use, ability), effects, log);
+    return applyEffects(book, spend(next, use, ability), effects, log);
   }
   if (choice.kind !== 'custom') refuseChoice('other-ability', rule);
   const call = callOf(use, ability);
@@ -48,10 +52,7 @@ export function applyAbility(use: Use & { readonly book: Rulebook }, choice: Cho
     choice: { kind: 'custom', value: JSON.parse(text) },
     discarded,
   });
-  return blameEffects(rule, ability.name, () => {
-    checkNames(call.state, effects);
-    const applied = applyEffects(book, call.state, effects, log);
-    checkFields(call.state, applied.state);
-    return applied;
-  });
+  return blameEffects(rule, ability.name, () =>
+    applyUntrusted(book, spend(next, use, ability), effects, log),
+  );
 }

@@ -2,8 +2,8 @@ import { copyJson } from '../../core/json.js';
 import { checkViewer } from '../../core/turns.js';
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
-import { copyOutcome, currentPlayer } from '../model/state.js';
-import { tableOf } from '../model/table.js';
+import { copyField } from '../model/field/placement.js';
+import { cardsLeft, copyOutcome, currentPlayer } from '../model/state.js';
 import type { Pending, State, View } from '../model/types.js';
 import { beforeStop } from './forfeit.js';
 import { earlyActions, legalActions } from './legal-actions.js';
@@ -19,10 +19,14 @@ function stoppedAtOf(book: Rulebook, state: State, seat: Seat | null): View['sto
 }
 
 function copyPending(pending: Pending): Pending {
+  if (pending.phase === 'turn') return { phase: 'turn' };
   return pending.phase === 'give' ? copyJson(pending) : { ...pending };
 }
 
-/** A copy throughout, so that nobody can change the game through a view. A match makes one for every move. */
+/**
+ * A copy throughout, so that nobody can change the game through a view. A match makes one for every move, so its keys
+ * are written out: a spread would take longer than all the copying.
+ */
 export function viewOf(book: Rulebook, state: State, viewer: Seat | null): View {
   const seat = checkViewer(viewer, state.players);
   const player = currentPlayer(state);
@@ -47,6 +51,15 @@ export function viewOf(book: Rulebook, state: State, viewer: Seat | null): View 
     endsAfterTurn: state.endsAfterTurn,
     clockwise: state.clockwise,
     reversesAfterRound: state.reversesAfterRound,
-    ...tableOf(state),
+    players: state.players,
+    openCards: state.openCards.slice(),
+    openRules: state.openRules.slice(),
+    knownBottom: state.knownBottom.slice(),
+    discardedCards: state.discardedCards.slice(),
+    discardedRules: state.discardedRules.slice(),
+    fields: state.fields.map(copyField),
+    rules: state.rules.map((held) => held.slice()),
+    cardsLeft: cardsLeft(state),
+    rulesLeft: state.ruleDeck.length,
   };
 }

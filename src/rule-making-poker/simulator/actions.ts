@@ -3,12 +3,8 @@ import { readPlacement } from './field.js';
 import * as m from './moves.js';
 import type { Position } from './position.js';
 
-function choiceOf(at: Position, rule: number, detail: number): Choice {
-  const { abilities, book } = at.setting;
-  const keys = abilities[rule]?.keys(at, detail, book.ruleIds);
-  // The keys come from the twin of this very kind of ability.
-  return { kind: book.deck.rules[rule]?.ability?.kind, ...keys } as Choice;
-}
+/** For an id that names no choice. The reducer finds it malformed. */
+const NO_CHOICE = {} as Choice;
 
 /** The action that a move stands for. It is malformed if the id names something that does not exist. */
 export function actionOf(at: Position, move: number): Action {
@@ -26,7 +22,8 @@ export function actionOf(at: Position, move: number): Action {
       return { type: 'pass', player };
     default: {
       const rule = m.headOf(move) - m.USE_RULE;
-      return { type: 'use-rule', player, rule: ruleIds[rule], choice: choiceOf(at, rule, detail) };
+      const choice = at.setting.abilities[rule]?.choiceOf(at, detail) ?? NO_CHOICE;
+      return { type: 'use-rule', player, rule: ruleIds[rule], choice };
     }
   }
 }

@@ -1,5 +1,6 @@
 /** One seat's field. Its list of placements and its shape change together. */
 import { CARDS } from '../model/cards.js';
+import { SIDE } from '../model/field/cell-set.js';
 import type { Placement } from '../model/field/placement.js';
 import { cardOf, columnsBeyond, placementOf, rowsBelow } from './moves.js';
 import { add, itemAt, listOf, sizeOf } from './pile.js';
@@ -28,16 +29,27 @@ export function findCard({ field }: SeatState, card: number): number {
   return index;
 }
 
-/** Marks a spot as taken. The corner moves if the spot is above the shape or left of it. */
-export function takeSpot(seat: SeatState, spot: number): void {
+/** Adds a card. The corner moves if the spot is above the shape or left of it. */
+export function placeCard(seat: SeatState, card: number, spot: number): void {
+  add(seat.field, placementAt(card, spot, seat.top, seat.left));
   seat.shape = shapes.withSpot(seat.shape, spot);
   seat.top -= shapes.pushesDown(spot);
   seat.left -= shapes.pushesRight(spot);
 }
 
-export function placeCard(seat: SeatState, card: number, spot: number): void {
-  add(seat.field, placementAt(card, spot, seat.top, seat.left));
-  takeSpot(seat, spot);
+/** Makes the corner and the shape agree with the list again, after a card has moved. */
+export function fitShape(seat: SeatState, floats: boolean): void {
+  const { field, top, left } = seat;
+  if (floats && sizeOf(field) > 0) {
+    seat.top += SIDE;
+    seat.left += SIDE;
+    for (let index = 0; index < sizeOf(field); index++) {
+      seat.top = Math.min(seat.top, top + rowsBelow(itemAt(field, index), top));
+      seat.left = Math.min(seat.left, left + columnsBeyond(itemAt(field, index), left));
+    }
+  }
+  seat.shape = 0;
+  for (let index = 0; index < sizeOf(field); index++) seat.shape |= 1 << cellOf(seat, itemAt(field, index));
 }
 
 /** A placement in or beside the field, as states and actions have it. */

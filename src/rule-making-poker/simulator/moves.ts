@@ -55,11 +55,6 @@ export function cardOf(placement: number): number {
   return firstOf(placement);
 }
 
-/** The same place, with another card in it. */
-export function withCard(placement: number, card: number): number {
-  return pairOf(card, secondOf(placement));
-}
-
 /** How far a placement lies below the row `top`, from -8 to 7. */
 export function rowsBelow(placement: number, top: number): number {
   return (((placement >> 4) - top) & 15) - 8;

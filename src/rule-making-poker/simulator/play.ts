@@ -1,6 +1,8 @@
 /** The legal moves, and what each does: the twin of `play/legal-actions.ts` and `play/reducer.ts`. */
+import { mayPass } from '../model/rules.js';
+import { checkUseCount } from '../play/legal-actions.js';
+import { playInReducer } from './custom-ability.js';
 import { placeCard, placementAt, spotOf } from './field.js';
-import { playInReducer } from './general-ability.js';
 import * as m from './moves.js';
 import { indexOf, itemAt, removeAt, sizeOf } from './pile.js';
 import type { Position } from './position.js';
@@ -35,66 +37,81 @@ export function listUses(at: Position, trait: number, into: m.MoveList): void {
     const rule = itemAt(at.heldRules, index);
     if (at.holders[rule] === at.player && ruleHas(at, rule, trait)) {
       at.setting.abilities[rule]?.list(at, rule, into);
+      checkUseCount(into.size);
     }
   }
 }
 
-/** Lists every legal move that does not take a card. */
-function listOthers(at: Position, into: m.MoveList): void {
-  switch (at.phase) {
-    case 'turn':
-      for (let index = 0; index < sizeOf(at.openRules); index++) {
-        m.addMove(into, m.TAKE_RULE, itemAt(at.openRules, index));
-      }
-      listUses(at, ACTS, into);
-      if (sizeOf(at.openRules) === 0 && !table.canTakeCard(at, at.player)) m.addMove(into, m.PASS, 0);
-      break;
-    case 'use-now':
-      at.setting.abilities[at.newRule]?.list(at, at.newRule, into);
-      if (!ruleHas(at, at.newRule, FORCED)) m.addMove(into, m.PASS, 0);
-      break;
-    case 'give':
-      for (let to = 0; to < at.players; to++) {
-        if (to !== at.player) m.addMove(into, m.GIVE_RULE, m.pairOf(itemAt(at.gifts, 0), to));
-      }
-      break;
-    case 'place':
-      m.addMove(into, m.PASS, 0);
-      break;
-    case 'interrupt':
-      listUses(at, SEIZES, into);
-      m.addMove(into, m.PASS, 0);
-      break;
-    case 'over':
-      break;
-  }
+function canPass(at: Position): boolean {
+  if (at.phase === 'turn') return mayPass(table.canTakeCard(at, at.player), sizeOf(at.openRules));
+  if (at.phase === 'use-now') return !ruleHas(at, at.newRule, FORCED);
+  return at.phase === 'place' || at.phase === 'interrupt';
 }
 
 /** Replaces the contents of a list by the legal moves, in no fixed order. */
 export function listMoves(at: Position, into: m.MoveList): void {
   into.size = 0;
   listCards(at, into);
-  listOthers(at, into);
+  if (at.phase === 'turn') {
+    for (let index = 0; index < sizeOf(at.openRules); index++) {
+      m.addMove(into, m.TAKE_RULE, itemAt(at.openRules, index));
+    }
+    listUses(at, ACTS, into);
+  } else if (at.phase === 'use-now') {
+    at.setting.abilities[at.newRule]?.list(at, at.newRule, into);
+  } else if (at.phase === 'interrupt') {
+    listUses(at, SEIZES, into);
+  } else if (at.phase === 'give') {
+    for (let to = 0; to < at.players; to++) {
+      if (to !== at.player) m.addMove(into, m.GIVE_RULE, m.pairOf(itemAt(at.gifts, 0), to));
+    }
+  }
+  if (canPass(at)) m.addMove(into, m.PASS, 0);
 }
 
+function canPlace(at: Position, placement: number): boolean {
+  const seat = at.seats[at.player];
+  const card = m.cardOf(placement);
+  const spot = spotOf(seat, placement);
+  return (
+    hasSpot(spotsToTake(at), spot) &&
+    indexOf(at.openCards, card) >= 0 &&
+    placement === placementAt(card, spot, seat.top, seat.left)
+  );
+}
+
+function canUse(at: Position, rule: number): boolean {
+  if (indexOf(at.heldRules, rule) < 0 || at.holders[rule] !== at.player) return false;
+  if (at.phase === 'use-now') return rule === at.newRule;
+  return at.phase === 'turn'
+    ? ruleHas(at, rule, ACTS)
+    : at.phase === 'interrupt' && ruleHas(at, rule, SEIZES);
+}
+
+/** Whether `listMoves` has a move. It makes no list, since one can be very long. */
 export function isLegal(at: Position, move: number): boolean {
-  if (m.headOf(move) === m.TAKE_CARD) {
-    const seat = at.seats[at.player];
-    const card = m.cardOf(move);
-    const spot = spotOf(seat, move);
-    return (
-      hasSpot(spotsToTake(at), spot) &&
-      indexOf(at.openCards, card) >= 0 &&
-      move === placementAt(card, spot, seat.top, seat.left)
-    );
+  const detail = m.detailOf(move);
+  switch (m.headOf(move)) {
+    case m.TAKE_CARD:
+      return canPlace(at, detail);
+    case m.TAKE_RULE:
+      return at.phase === 'turn' && indexOf(at.openRules, detail) >= 0;
+    case m.GIVE_RULE: {
+      const to = m.secondOf(detail);
+      return (
+        at.phase === 'give' &&
+        m.firstOf(detail) === itemAt(at.gifts, 0) &&
+        to < at.players &&
+        to !== at.player
+      );
+    }
+    case m.PASS:
+      return detail === 0 && canPass(at);
+    default: {
+      const rule = m.headOf(move) - m.USE_RULE;
+      return canUse(at, rule) && at.setting.abilities[rule]?.allows(at, rule, detail) === true;
+    }
   }
-  const { scratch } = at;
-  scratch.size = 0;
-  listOthers(at, scratch);
-  for (let index = 0; index < scratch.size; index++) {
-    if (scratch.moves[index] === move) return true;
-  }
-  return false;
 }
 
 function takeCard(at: Position, index: number, spot: number): void {
@@ -105,10 +122,7 @@ function takeCard(at: Position, index: number, spot: number): void {
 
 function canUseNow(at: Position, rule: number): boolean {
   if (!ruleHas(at, rule, ACTS) || ruleHas(at, rule, GIVE_AWAY)) return false;
-  const { scratch } = at;
-  scratch.size = 0;
-  at.setting.abilities[rule]?.list(at, rule, scratch);
-  return scratch.size > 0;
+  return at.setting.abilities[rule]?.canUse(at, rule) === true;
 }
 
 export function takeRule(at: Position, index: number): void {
@@ -125,9 +139,13 @@ export function takeRule(at: Position, index: number): void {
 
 function useRule(at: Position, rule: number, choice: number): void {
   if (!ruleHas(at, rule, REUSABLE)) table.discardRule(at, rule);
-  at.setting.abilities[rule]?.apply?.(at, choice, rule);
-  if (at.phase === 'interrupt') askAfter(at, at.player);
-  else continueTurn(at);
+  if (at.phase === 'interrupt') {
+    at.turn = at.player;
+    askAfter(at, at.player);
+    return;
+  }
+  at.setting.abilities[rule]?.apply?.(at, choice);
+  continueTurn(at);
 }
 
 function giveRule(at: Position, rule: number, to: number): void {

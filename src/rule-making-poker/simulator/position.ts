@@ -5,12 +5,15 @@ import type { Rulebook } from '../deck/rulebook.js';
 import { CARDS } from '../model/cards.js';
 import { CELLS } from '../model/field/placement.js';
 import type { RuleId } from '../model/rule-card.js';
-import type { Phase } from '../model/types.js';
+import type { Choice, Phase } from '../model/types.js';
 import { createMoveList, type MoveList } from './moves.js';
 import type { Pile } from './pile.js';
 
 /** The card deck is a ring of this many slots, since cards leave at its top and come back at its bottom. */
 const RING = 64;
+
+/** While two cards change places, a full field has one card more. */
+const FIELD_ROOM = CELLS + 1;
 
 export interface SeatSnapshot {
   /** The shape of the field, and the row and the column that it is counted from. */
@@ -67,27 +70,25 @@ export interface Setting {
   /** For each rule, its flags from `traits.ts`. */
   readonly traits: Int32Array;
   /** For each rule, its ability, if it has one. */
-  readonly abilities: readonly (AbilityTwin | undefined)[];
-  /** For each rule that turns up cards, how many. */
-  readonly revealCounts: Int32Array;
-  /** The most legal moves that a position can have. */
-  readonly maxMoves: number;
+  readonly abilities: readonly (PlayedAbility | undefined)[];
   /** Whether some ability is played by the reducer. */
   readonly usesReducer: boolean;
   readonly floats: boolean;
   readonly endsAtOnce: boolean;
 }
 
-/** An ability of the player who is to decide. A choice is the detail of a move. */
-export interface AbilityTwin {
-  /** The most choices that it can have, in a deck of so many rules. */
-  most(rules: number): number;
+/** The ability of a rule that the player who is to decide holds. A choice is the detail of a move. */
+export interface PlayedAbility {
   /** Lists the moves that use `rule`. */
   list(at: Position, rule: number, into: MoveList): void;
+  /** Whether that list would have any move. */
+  canUse(at: Position, rule: number): boolean;
+  /** Whether it would have this choice. */
+  allows(at: Position, rule: number, choice: number): boolean;
   /** What a legal choice does, once the rule is spent. Without it, the reducer plays the move. */
-  apply?(at: Position, choice: number, rule: number): void;
-  /** The keys of the choice in an action, other than `kind`. */
-  keys(at: Position, choice: number, ruleIds: readonly RuleId[]): object;
+  apply?(at: Position, choice: number): void;
+  /** The choice as an action has it. */
+  choiceOf(at: Position, choice: number): Choice | undefined;
 }
 
 export interface Position extends Snapshot {
@@ -111,7 +112,7 @@ export interface Position extends Snapshot {
   readonly seats: readonly SeatState[];
   /** Room for a list of moves that is needed only for a moment. */
   readonly scratch: MoveList;
-  /** The choices that `general-ability.ts` has numbered, as JSON. They outlast `undo` and `reset`. */
+  /** The choices that `custom-ability.ts` has numbered, as JSON. They outlast `undo` and `reset`. */
   readonly choiceTexts: string[];
   readonly choiceNumbers: Map<string, number>;
 }
@@ -119,7 +120,9 @@ export interface Position extends Snapshot {
 /** A position with nothing in it. */
 export function createPosition(setting: Setting, players: number, forfeited: readonly Seat[]): Position {
   const rules = setting.traits.length;
-  const memory = new Uint16Array(RING + 2 * (CARDS.length + 1) + 6 * (rules + 1) + players * (CELLS + 1));
+  const memory = new Uint16Array(
+    RING + 2 * (CARDS.length + 1) + 6 * (rules + 1) + players * (FIELD_ROOM + 1),
+  );
   let used = 0;
   const array = (length: number): Uint16Array => {
     used += length;
@@ -164,7 +167,7 @@ export function createPosition(setting: Setting, players: number, forfeited: rea
       ruleCount: 0,
       traits: 0,
       losesTurn: false,
-      field: pile(CELLS),
+      field: pile(FIELD_ROOM),
     })),
     scratch: createMoveList(),
     choiceTexts: [],

@@ -15,8 +15,9 @@ import type { Action, State } from '../model/types.js';
 import { advance } from '../play/reducer.js';
 import { actionOf } from './actions.js';
 import { readState, stateOf } from './convert.js';
-import { withoutNumbering } from './general-ability.js';
+import { withoutNumbering } from './custom-ability.js';
 import { writeScores } from './holders.js';
+import { mostMoves } from './most-moves.js';
 import { MOVE_IDS, writeAscending } from './moves.js';
 import { isLegal, listMoves, makeMove } from './play.js';
 import { makeRandomMoves } from './playout.js';
@@ -32,6 +33,8 @@ import { estimateWin, winnerOf } from './standings.js';
 export interface Simulator extends BaseSimulator<Action> {
   /** Who moves next; `null` when the game is over. */
   readonly player: Seat | null;
+  /** The room that `legalMoves` needs in `out`, in every position that can follow the one that it was made from. */
+  readonly maxMoves: number;
   /** Makes uniformly random moves to the end of the game and returns how many. Only `reset` undoes it. */
   playout(random: Random): number;
   /** What a seat would score if the game ended now. After a `playout`, this is its final score. */
@@ -82,6 +85,7 @@ export function simulate(book: Rulebook, state: State): Simulator {
   /** The position before each move. */
   const history: Snapshot[] = [];
   let depth = 0;
+  let maxMoves: number | undefined;
   const scores = times(at.players, () => 0);
   let isScored = false;
   let winner: Seat | null = null;
@@ -124,7 +128,10 @@ export function simulate(book: Rulebook, state: State): Simulator {
 
   const simulator: { -readonly [Key in keyof Simulator]: Simulator[Key] } = {
     player: null,
-    maxMoves: at.setting.maxMoves,
+    get maxMoves() {
+      maxMoves ??= mostMoves(at.setting.book, start);
+      return maxMoves;
+    },
     score,
     total: score,
     winners: () => (at.phase === 'over' ? [finalWinner()] : null),

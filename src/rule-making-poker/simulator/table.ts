@@ -1,6 +1,6 @@
 /** The changes to cards and rules that turns and abilities are made of. None of them checks anything. */
 import type { Seat } from '../../core/types.js';
-import { CELLS } from '../model/field/placement.js';
+import { mayTakeCard, placeAmongGivers } from '../model/rules.js';
 import { add, extend, itemAt, remove, setItem, sizeOf } from './pile.js';
 import { cardSlot, type Position } from './position.js';
 import { GIVE_AWAY, ruleHas } from './traits.js';
@@ -27,10 +27,6 @@ export function revealRules(at: Position, count: number): void {
   at.rulesLeft -= drawn;
 }
 
-export function drawRule(at: Position): number {
-  return at.ruleDeck[--at.rulesLeft];
-}
-
 export function holdRule(at: Position, seat: Seat, rule: number): void {
   add(at.heldRules, rule);
   at.holders[rule] = seat;
@@ -42,7 +38,14 @@ export function holdRule(at: Position, seat: Seat, rule: number): void {
 /** Whoever acquires a red rule must give it away. */
 export function acquireRule(at: Position, seat: Seat, rule: number): void {
   holdRule(at, seat, rule);
-  if (ruleHas(at, rule, GIVE_AWAY)) add(at.gifts, rule);
+  if (!ruleHas(at, rule, GIVE_AWAY)) return;
+  const { gifts } = at;
+  const rank = (giver: Seat): number => placeAmongGivers(giver, at.turn, at.players);
+  let index = extend(gifts, 1);
+  for (; index > 0 && rank(seat) < rank(at.holders[itemAt(gifts, index - 1)]); index--) {
+    setItem(gifts, index, itemAt(gifts, index - 1));
+  }
+  setItem(gifts, index, rule);
 }
 
 /** Takes a rule from its holder. */
@@ -69,5 +72,5 @@ export function discardRule(at: Position, rule: number): void {
 }
 
 export function canTakeCard(at: Position, seat: Seat): boolean {
-  return sizeOf(at.openCards) > 0 && sizeOf(at.seats[seat].field) < CELLS;
+  return mayTakeCard(sizeOf(at.openCards), sizeOf(at.seats[seat].field));
 }

@@ -1,25 +1,38 @@
-/** Whose decision comes next: the twin of `play/turn-order.ts` and `play/round.ts`. */
-
-import { seatAfter } from '../../core/turns.js';
+/** Whose decision comes next in a position, by the rules in `model/rules.ts`. */
 import type { Seat } from '../../core/types.js';
-import { seatInTurnAfter } from '../model/rules.js';
+import {
+  discardsOpenCards,
+  leftOf,
+  nextToAsk,
+  runsOutAfterTurn,
+  runsOutBeforeTurn,
+  seatInTurnAfter,
+  startNextRound,
+} from '../model/rules.js';
 import { clear, itemAt, listOf, moveAll, sizeOf } from './pile.js';
 import { cardSlot, type Position } from './position.js';
 import { canTakeCard, holdRule, releaseRule, revealCards, revealRules } from './table.js';
 import { anyoneHolds, PASSES_LEFT, ruleHas, SEIZES, seatHolds } from './traits.js';
 
+/** A bit for each seat that holds a seizing rule. */
+function seizers(at: Position): number {
+  let holders = 0;
+  for (let seat = 0; seat < at.players; seat++) holders |= +seatHolds(at, seat, SEIZES) << seat;
+  return holders;
+}
+
 /** Asks the next holder of a seizing rule after `seat`. Once all have been asked, the turn starts. */
 export function askAfter(at: Position, seat: Seat): void {
-  let asked = anyoneHolds(at, SEIZES) ? seatInTurnAfter(seat, at.players, at.clockwise) : at.turn;
-  while (asked !== at.turn && !seatHolds(at, asked, SEIZES))
-    asked = seatInTurnAfter(asked, at.players, at.clockwise);
+  const asked = anyoneHolds(at, SEIZES)
+    ? nextToAsk(seat, at.turn, at.players, at.clockwise, seizers(at))
+    : at.turn;
   at.phase = asked === at.turn ? 'turn' : 'interrupt';
   at.player = asked;
 }
 
 function clearOpenCards(at: Position): void {
   const { openCards } = at;
-  if (sizeOf(openCards) >= at.players) moveAll(openCards, at.discardedCards);
+  if (discardsOpenCards(sizeOf(openCards), at.players)) moveAll(openCards, at.discardedCards);
   for (let index = 0; index < sizeOf(openCards); index++) {
     at.cardRing[cardSlot(at, at.cardsLeft++)] = itemAt(openCards, index);
   }
@@ -29,7 +42,7 @@ function clearOpenCards(at: Position): void {
 function passRulesLeft(at: Position): void {
   for (const rule of listOf(at.heldRules, (held) => held)) {
     if (!ruleHas(at, rule, PASSES_LEFT)) continue;
-    const to = seatAfter(at.holders[rule], at.players);
+    const to = leftOf(at.holders[rule], at.players);
     releaseRule(at, rule);
     holdRule(at, to, rule);
   }
@@ -42,36 +55,33 @@ function endRound(at: Position): void {
   revealCards(at, at.players);
   moveAll(at.openRules, at.discardedRules);
   revealRules(at, at.players);
-  at.round++;
-  at.clockwise = at.clockwise !== at.reversesAfterRound;
-  at.reversesAfterRound = false;
-  at.startPlayer = seatInTurnAfter(at.startPlayer, at.players, at.clockwise);
-  at.turn = at.startPlayer;
+  startNextRound(at);
 }
 
 function aDeckHasRunOut(at: Position): boolean {
   return at.cardsLeft === 0 || at.rulesLeft === 0;
 }
 
-/** Moves on to the next turn in order, and says whether the game has one. */
-function passTurnOn(at: Position): boolean {
+/** Moves `turn` on, into the next round if this one is complete. Returns `false` if the game ends instead. */
+function moveOn(at: Position): boolean {
+  const { endsAtOnce } = at.setting;
   const next = seatInTurnAfter(at.turn, at.players, at.clockwise);
-  if (next !== at.startPlayer) at.turn = next;
-  else if (aDeckHasRunOut(at)) return false;
-  else endRound(at);
-  return !(at.setting.endsAtOnce && aDeckHasRunOut(at));
+  if (at.endsAfterTurn || runsOutAfterTurn(aDeckHasRunOut(at), endsAtOnce, next === at.startPlayer))
+    return false;
+  if (next === at.startPlayer) endRound(at);
+  else at.turn = next;
+  return !runsOutBeforeTurn(aDeckHasRunOut(at), endsAtOnce);
 }
 
 function finishAnyTurn(at: Position): void {
-  const endsNow = at.endsAfterTurn || (at.setting.endsAtOnce && aDeckHasRunOut(at));
-  at.endsAfterTurn = false;
-  while (!endsNow && passTurnOn(at)) {
+  while (moveOn(at)) {
     if (!at.seats[at.turn].losesTurn) {
       askAfter(at, at.turn);
       return;
     }
     at.seats[at.turn].losesTurn = false;
   }
+  at.endsAfterTurn = false;
   at.phase = 'over';
 }
 

@@ -11,10 +11,10 @@ import type { State } from '../model/types.js';
 import { beforeStop } from '../play/forfeit.js';
 import { canUseNow } from '../play/legal-actions.js';
 import { canSeize } from '../play/seizing.js';
-import { canTakeCard, runsOutAfterTurn, runsOutBeforeTurn } from '../play/turn-order.js';
+import { canTakeCard, isOutAfterTurn, isOutBeforeTurn } from '../play/turn-order.js';
 
 /** Whether a rule that has left the deck has an ability of this kind, or a custom one, which can do the same. */
-function mayHaveUsed(book: Rulebook, state: State, kind: Ability['kind']): boolean {
+export function mayHaveUsed(book: Rulebook, state: State, kind: Ability['kind']): boolean {
   return [state.openRules, state.discardedRules, ...state.rules].flat().some((rule) => {
     const { ability } = ruleCard(book, rule);
     return ability?.kind === kind || ability?.kind === 'custom';
@@ -62,8 +62,8 @@ function checkEnding(book: Rulebook, state: State): void {
   const isAfterAbility = phase === 'give' || phase === 'place';
   const fits =
     phase === 'over'
-      ? runsOutAfterTurn(book, state) || mayHaveUsed(book, state, 'end-game')
-      : isAfterAbility || !runsOutBeforeTurn(book, state);
+      ? isOutAfterTurn(book, state) || mayHaveUsed(book, state, 'end-game')
+      : isAfterAbility || !isOutBeforeTurn(book, state);
   const when =
     book.houseRules.ending === 'at-once' ? 'a deck has run out' : 'a round ends with an empty deck';
   insist(fits, 'pending.phase', `the game is over exactly when ${when}`);

@@ -1,4 +1,5 @@
 import type { BuiltInAbility, Phrasebook } from '../phrasebook.js';
+import { named } from './names.js';
 import { cell, counted } from './units.js';
 
 function use(ability: BuiltInAbility, effect: string): string {
@@ -43,7 +44,7 @@ export const choices: Phrasebook['choices'] = {
     `to replace ${words.card(choice.ownCard)} with ${words.card(choice.openCard)}`,
   'trade-card': (choice, words) =>
     `to trade ${words.card(choice.ownCard)} for ${words.card(choice.theirCard)}`,
-  'skip-turn': (choice, words) => `to make ${words.player(choice.seat)} lose a turn`,
+  'skip-turn': (choice, words) => `to make ${named(choice.seat, words)} lose a turn`,
   reverse: () => 'to reverse the order of play',
   'end-game': () => 'to end the game',
   custom: (choice) => `with the choice ${choice.label}`,

@@ -3,6 +3,7 @@ import { CHOICE_CAUSES } from '../../rule-making-poker/model/faults.js';
 import type { CardPlace, RulePlace } from '../../rule-making-poker/model/types.js';
 import type { PokerPhrases, Words } from '../phrasebook.js';
 import { known, listCards, listRules, whole } from '../wording.js';
+import { named, whose } from './names.js';
 import { cell, counted } from './units.js';
 
 const SOURCES = {
@@ -15,22 +16,22 @@ function place(where: CardPlace | RulePlace, words: Words): string {
   if (where === 'open') return 'the open row';
   if (where === 'discard') return 'the discards';
   return typeof where === 'number'
-    ? words.player(where)
-    : `${cell(where)} (field: ${words.player(where.player)})`;
+    ? named(where, words)
+    : `${cell(where)} of ${whose(where.player, words)} field`;
 }
 
 export const ruleMakingPoker: PokerPhrases = {
   events: {
-    'turn-started': (data, words) => `The turn went to ${words.player(data.player)}.`,
+    'turn-started': (data, words) => `The turn went to ${named(data.player, words)}.`,
     'turn-seized': (data, words) =>
-      `${words.player(data.player)} seized the turn from ${words.player(data.from)}.`,
+      `${words.player(data.player)} seized the turn from ${named(data.from, words)}.`,
     'card-taken': (data, words) =>
       `${words.player(data.player)} placed ${words.card(data.card)} at ${cell(data)}.`,
     'rule-taken': (data, words) => `${words.player(data.player)} took ${words.rule(data.rule)}.`,
     'rule-used': (data, words) =>
       `${words.player(data.player)} used ${words.rule(data.rule)} ${words.choice(data.choice, data.rule)}.`,
     'rule-given': (data, words) =>
-      `${words.player(data.player)} gave ${words.rule(data.rule)} to ${words.player(data.to)}.`,
+      `${words.player(data.player)} gave ${words.rule(data.rule)} to ${named(data.to, words)}.`,
     'rule-drawn': (data, words) => `${words.player(data.player)} drew ${words.rule(data.rule)}.`,
     'rule-moved': (data, words) =>
       `${words.rule(data.rule)} went from ${place(data.from, words)} to ${place(data.to, words)}.`,
@@ -52,13 +53,13 @@ export const ruleMakingPoker: PokerPhrases = {
     'cards-discarded': (data, words) => `Cards discarded: ${listCards(data.cards, words)}.`,
     'rules-discarded': (data, words) => `Rule cards discarded: ${listRules(data.rules, words)}.`,
     'round-ended': (data, words) =>
-      `Round ${whole(data.round)} ended, and ${words.player(data.nextStartPlayer)} became the start player.`,
+      `Round ${whole(data.round)} ended, and ${named(data.nextStartPlayer, words)} became the start player.`,
   },
   actions: {
     'take-card': (data, words) => `Place ${words.card(data.card)} at ${cell(data)}`,
     'take-rule': (data, words) => `Take ${words.rule(data.rule)}`,
     'use-rule': (data, words) => `Use ${words.rule(data.rule)} ${words.choice(data.choice, data.rule)}`,
-    'give-rule': (data, words) => `Give ${words.rule(data.rule)} to ${words.player(data.to)}`,
+    'give-rule': (data, words) => `Give ${words.rule(data.rule)} to ${named(data.to, words)}`,
     pass: () => 'Pass',
   },
   faults: {
@@ -84,6 +85,10 @@ export const ruleMakingPoker: PokerPhrases = {
         draws: () => `${words.card(item)} cannot be drawn by two players at once.`,
       }[what]();
     },
+    'listed-twice': ({ what, item }, words) =>
+      what === 'rules'
+        ? `${words.rule(item)} is listed in two places. If one is another copy, enter its own id.`
+        : `${words.card(item)} is listed in two places. Check both.`,
     'not-listed': ({ what, count }) =>
       `Enter ${counted(count, what === 'rules' ? 'more rule card' : 'more card')} before the next action: ${known(SOURCES[what])}.`,
     'cannot-pass': (data, words) =>

@@ -107,6 +107,10 @@ export const ruleMakingPoker: PokerPhrases = {
         draws: () => `${words.card(item)} 카드를 두 사람이 동시에 뽑을 수는 없습니다.`,
       }[what]();
     },
+    'listed-twice': ({ what, item }, words) =>
+      what === 'rules'
+        ? `${words.rule(item)} 룰 카드를 두 곳에 입력했습니다. 같은 카드가 여러 장이면 다른 장의 id를 입력해 주세요.`
+        : `${words.card(item)} 카드를 두 곳에 입력했습니다. 두 곳을 모두 확인해 주세요.`,
     'not-listed': ({ what, count }) =>
       `다음 행동 전에 ${known(SOURCES[what])} ${whole(count)}장을 더 입력해 주세요.`,
     'cannot-pass': (data, words) =>

@@ -46,10 +46,14 @@ function compareEnd(game, state, simulator) {
 }
 
 function compareGame(one) {
-  const game = gameOf(one);
+  const game = withForfeits(gameOf(one));
   const random = createRandom(one.options.seed);
   let state = game.setup(one.options);
+  const forfeited = range(one.options.players - 2, 1).filter(() => random.int(4) === 0);
+  for (const player of forfeited) state = game.reduce(state, { type: 'forfeit', player });
   const simulator = createSimulator(game, state);
+  for (const seat of forfeited) assert.equal(simulator.winChance(seat), 0);
+  const at = positionOf(rulebookOf(game), state);
   const out = new Uint32Array(simulator.maxMoves);
   const seen = [];
   const meanings = new Map();
@@ -76,6 +80,11 @@ function compareGame(one) {
     seen.push(moves);
     simulator.play(moves[index]);
     state = game.reduce(state, actions[index]);
+    // Each position numbers custom choices for itself.
+    listMoves(at, at.scratch);
+    const isSame = (move) => isDeepStrictEqual(actionOf(at, move), actions[index]);
+    makeMove(at, at.scratch.moves.slice(0, at.scratch.size).find(isSame));
+    assert.deepEqual(stateOf(at), { ...state, outcome: null });
   }
   compareEnd(game, state, simulator);
   for (const moves of seen.reverse()) {
@@ -86,29 +95,13 @@ function compareGame(one) {
 
 test.each([
   ['the standard deck', standardCases, 20],
-  ['random decks', pokerCases, 80],
-])('it has the same moves, scores and winner with %s, and takes them all back', (_name, cases, numRuns) => {
-  fc.assert(fc.property(cases, compareGame), { numRuns });
-});
-
-test('its position is the same state, hidden parts included, after every move', () => {
-  const compare = (one) => {
-    const game = gameOf(one);
-    const random = createRandom(one.options.seed);
-    let state = game.setup(one.options);
-    const at = positionOf(rulebookOf(game), state);
-    const list = { moves: [], size: 0 };
-    while (game.currentPlayer(state) !== null) {
-      listMoves(at, list);
-      const actions = list.moves.slice(0, list.size).map((move) => actionOf(at, move));
-      const index = pickIndex(actions, one.options.seed, random);
-      makeMove(at, list.moves[index]);
-      state = game.reduce(state, actions[index]);
-      assert.deepEqual(stateOf(at), { ...state, outcome: null });
-    }
-  };
-  fc.assert(fc.property(pokerCases, compare), { numRuns: 80 });
-});
+  ['random decks', pokerCases, 120],
+])(
+  'it has the same moves, state, scores and winner with %s, and takes them all back',
+  (_name, cases, numRuns) => {
+    fc.assert(fc.property(cases, compareGame), { numRuns, endOnFailure: true });
+  },
+);
 
 test('each draw of a playout is among as many moves as the reducer has, and it ends as the reducer does', () => {
   const compare = (one) => {
@@ -137,7 +130,7 @@ test('each draw of a playout is among as many moves as the reducer has, and it e
     assert.equal(simulator.playout({ int: () => draws.shift(), float: () => 0 }), length);
     compareEnd(game, state, simulator);
   };
-  fc.assert(fc.property(pokerCases, compare), { numRuns: 25 });
+  fc.assert(fc.property(pokerCases, compare), { numRuns: 25, endOnFailure: true });
 });
 
 test('the numbers that a playout may draw stand for the legal moves, one each', () => {
@@ -157,30 +150,7 @@ test('the numbers that a playout may draw stand for the legal moves, one each', 
       legal.map((action) => asText(game.reduce(state, action))).sort(),
     );
   };
-  fc.assert(fc.property(pokerCases, fc.nat(), compare), { numRuns: 60 });
-});
-
-test('with forfeits it has the same winner, who is never a seat that gave up', () => {
-  const compare = (one) => {
-    const game = withForfeits(gameOf(one));
-    const random = createRandom(one.options.seed);
-    let state = game.setup(one.options);
-    const forfeited = range(one.options.players - 1, 1).filter(() => random.int(3) === 0);
-    for (const player of forfeited) state = game.reduce(state, { type: 'forfeit', player });
-    const simulator = createSimulator(game, state);
-    const out = new Uint32Array(simulator.maxMoves);
-    assert.deepEqual(
-      forfeited.map(simulator.winChance),
-      forfeited.map(() => 0),
-    );
-    while (simulator.player !== null) {
-      const move = out[random.int(simulator.legalMoves(out))];
-      state = game.reduce(state, simulator.action(move));
-      simulator.play(move);
-    }
-    compareEnd(game, state, simulator);
-  };
-  fc.assert(fc.property(pokerCases, compare), { numRuns: 80 });
+  fc.assert(fc.property(pokerCases, fc.nat(), compare), { numRuns: 60, endOnFailure: true });
 });
 
 test('the free spots of every shape are the free cells of its field', () => {

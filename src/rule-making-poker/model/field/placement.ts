@@ -131,5 +131,10 @@ export function checkLayout(code: DataFaultCode, path: string, field: Field): vo
 }
 
 export function copyField(field: readonly Placement[]): Placement[] {
-  return field.map(({ card, row, col }) => ({ card, row, col }));
+  const copy = new Array<Placement>(field.length);
+  for (let index = 0; index < field.length; index++) {
+    const { card, row, col } = field[index];
+    copy[index] = { card, row, col };
+  }
+  return copy;
 }
