@@ -30,8 +30,30 @@ describe.each([
   });
 
   test('in the middle of an ability', async () => {
-    const { page } = await open({ record: position(poker, canUse('steal-rule')), language, viewport });
+    const { page, button, words } = await open({
+      record: position(poker, canUse('steal-rule')),
+      language,
+      viewport,
+    });
+    await button(words.hint).click();
+    await page.locator('.hints').waitFor();
     await page.locator('.pick').first().click();
+    await expectNoViolations(page);
+  });
+
+  test('in the decks and their sheets', async () => {
+    const { page, button, words } = await open({ id: poker.id, language, viewport });
+    for (const name of [words.decks, words.deck.print]) {
+      await button(name).click();
+      await expectNoViolations(page);
+    }
+  });
+
+  test('in a review', async () => {
+    const record = position(voodoo, isOver, { rounds: 2 });
+    const { page, button, words } = await open({ record, language, viewport });
+    await button(words.review.open).click();
+    await button(words.review.next).click();
     await expectNoViolations(page);
   });
 

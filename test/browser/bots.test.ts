@@ -1,45 +1,31 @@
 import { createRandom, replay } from 'tablerules';
-import * as bots from 'tablerules/bots';
-import { describeAction } from 'tablerules/text';
+import { botFor } from 'tablerules/bots';
 import { describe, expect, test } from 'vitest';
 import { answered, open, stopClock } from './page.js';
-import { newGame, poker, readRecord, voodoo } from './records.js';
+import { newGame, poker, voodoo, withoutSeizing } from './records.js';
 
 test.each([
-  ['beginner', voodoo, () => bots.randomBot],
-  ['regular', voodoo, () => bots.voodooHeuristicBot],
-  ['expert', voodoo, bots.voodooExpertBot],
-  ['beginner', poker, () => bots.randomBot],
-  ['regular', poker, bots.pokerHeuristicBot],
-  ['expert', poker, bots.pokerExpertBot],
-])("the %s opponents play as the library's bot does (%#)", async (level, game, createBot) => {
-  const { page, legal, settled } = await open({ record: newGame(game) });
-  await page.getByLabel('Opponents').selectOption(level);
+  [1, voodoo],
+  [8, voodoo],
+  [1, poker],
+  [4, poker],
+  [8, poker],
+])("opponents of level %i play as the library's bot does (%#)", async (level, game) => {
+  const { page, legal, settled } = await open({
+    record: newGame(game, { ...(game === poker && { ruleOrder: withoutSeizing }) }),
+  });
+  const menu = page.getByLabel('Opponents');
+  expect([await menu.inputValue(), await menu.locator('option').count()]).toEqual(['1', 8]);
+  await menu.selectOption(String(level));
   await legal.first().click();
   const { record } = await settled();
   const states = replay(game, record);
-  const bot = createBot(game);
+  const bot = botFor(game, level);
   const expected = record.actions.map((action, ply) =>
     action.player === 0 ? action : bot(game.view(states[ply], action.player), createRandom(ply)),
   );
   expect(record.actions.length).toBeGreaterThan(3);
   expect(record.actions).toEqual(expected);
-});
-
-describe.each([voodoo, poker])('a hint in $id', (game) => {
-  test('names a legal move, marks it on the board, and is gone after it', async () => {
-    const record = newGame(game);
-    const { page, button, text, settled } = await open({ record });
-    await button('Hint').click();
-    await page.locator('.hinted').first().waitFor();
-    const hint = await text('[role=alert]');
-    do await page.locator('.hinted.legal').click();
-    while ((await page.locator('[aria-pressed=true]').count()) > 0);
-    const [played] = (await settled()).record.actions;
-    expect(readRecord(record).view.legalActions).toContainEqual(played);
-    expect(hint).toBe(`Hint: ${describeAction(played)}.`);
-    expect([await text('[role=alert]'), await page.locator('.hinted').count()]).toEqual(['', 0]);
-  });
 });
 
 /** Opens a new game whose first worker thinks for ever. Those after it are the page's own. */

@@ -1,4 +1,4 @@
-import { describeColor, describeEvent } from 'tablerules/text';
+import { describeColor, describeEvent, describeScore } from 'tablerules/text';
 import { describe, expect, test } from 'vitest';
 import { WORDS } from '../../docs/examples/web/words/index.js';
 import { open } from './page.js';
@@ -116,6 +116,15 @@ describe('Rule Making Poker', () => {
     expect((await page.locator('.field .face').allInnerTexts()).join()).toMatch(face);
     expect((await page.locator('.group').allInnerTexts()).join()).toMatch(group);
     expect(await text('body')).not.toMatch(/\b[BR]J\b/);
+  });
+
+  test('explains a score when it is pressed', async () => {
+    const record = position(poker, (view) => isOver(view) && poker.score(view)[0].rules[0]?.points > 0);
+    const { page, text } = await open({ record });
+    await page.getByTitle('Why?').first().click();
+    expect(await text('.holding .note')).toBe(
+      describeScore(poker.score(readRecord(record).view)[0].rules[0]),
+    );
   });
 
   test('lets no name run into a number or a cell', async () => {

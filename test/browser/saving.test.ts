@@ -79,9 +79,9 @@ describe('two tabs', () => {
   test('the menus for opponents and language follow', async () => {
     const first = await open();
     const { page } = await first.openTab();
-    await first.page.getByLabel('Opponents').selectOption('expert');
+    await first.page.getByLabel('Opponents').selectOption('8');
     await first.page.getByLabel('Language').selectOption('ko');
-    await expect.poll(() => page.getByLabel('상대').inputValue(), { timeout: 60_000 }).toBe('expert');
+    await expect.poll(() => page.getByLabel('상대').inputValue(), { timeout: 60_000 }).toBe('8');
   });
 
   test('one that has missed a newer save does not overwrite it', async () => {
@@ -180,7 +180,7 @@ describe('what the page of release 1.1.0 stored', () => {
   test('Marshmallow Test goes on under its own name, against the same opponents', async () => {
     const tab = await openOld('pace=0');
     expect(await tab.text('h1')).toBe('Marshmallow Test');
-    expect(await tab.page.getByLabel('Opponents').inputValue()).toBe('expert');
+    expect(await tab.page.getByLabel('Opponents').inputValue()).toBe('8');
     await expectToGoOn(tab, voodoo.id, 'marshmallow-test');
   });
 

@@ -28,7 +28,7 @@ export function GamePage<T extends EitherTypes>(props: {
 }): JSX.Element {
   const { kind, look } = props;
   const words = useWords();
-  const [level, setLevel] = useChoice('opponents', LEVELS, 'regular');
+  const [level, setLevel] = useChoice('opponents', LEVELS, 1);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const [decks, addDeck] = useDecks();
   const [deckToPlay, setDeckToPlay] = useState<Deck | undefined>(undefined);
@@ -93,7 +93,7 @@ export function GamePage<T extends EitherTypes>(props: {
           <select value={level} onChange={(event) => setLevel(event.currentTarget.value)}>
             {LEVELS.map((level) => (
               <option key={level} value={level}>
-                {words.levels[level]}
+                {level} · {words.levels[level - 1]}
               </option>
             ))}
           </select>

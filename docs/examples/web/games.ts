@@ -1,25 +1,12 @@
 // What the page and its worker know of each game, apart from how it looks.
 import type { Game, GameRecord, GameTypes, OpenedGame } from 'tablerules';
 import {
-  type Bot,
-  pokerExpertBot,
-  pokerHeuristicBot,
-  randomBot,
-  voodooExpertBot,
-  voodooHeuristicBot,
-} from 'tablerules/bots';
-import {
   createRuleMakingPoker,
   type Deck,
   type Types as Poker,
   standardDeck,
 } from 'tablerules/rule-making-poker';
-import {
-  createVoodooPrince,
-  type HouseRulesInput,
-  marshmallowTest,
-  type Types as Voodoo,
-} from 'tablerules/voodoo-prince';
+import { createVoodooPrince, marshmallowTest, type Types as Voodoo } from 'tablerules/voodoo-prince';
 
 /** The person's seat. Bots have the others. */
 export const ME = 0;
@@ -27,7 +14,7 @@ export const ME = 0;
 export const GAME_IDS = ['voodoo-prince', 'marshmallow-test', 'rule-making-poker'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export const LEVELS = ['beginner', 'regular', 'expert'] as const;
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 export type Level = (typeof LEVELS)[number];
 
 export type Variant = 'noJokers' | 'fixedFrame' | 'finishRound' | 'askToSeize';
@@ -47,7 +34,6 @@ export interface Kind<T extends GameTypes> {
   narrow(
     opened: OpenedGame,
   ): { game: Game<T>; state: T['state']; record: GameRecord<T> | null; deck?: Deck } | null;
-  bot(level: Level, houseRules: object | undefined, deck?: Deck): Bot<T>;
   /** The answer to a question that the person is not to be bothered with. */
   silentAnswer?(view: T['view']): T['action'] | undefined;
   /** Whether the game is asking a holder if they seize the turn. */
@@ -64,10 +50,6 @@ export const voodoo: Kind<Voodoo> = {
   variants: [],
   create: (houseRules) => createVoodooPrince(houseRules),
   narrow: (opened) => (opened.id === 'voodoo-prince' ? opened : null),
-  bot(level, houseRules: HouseRulesInput) {
-    if (level === 'beginner') return randomBot;
-    return level === 'regular' ? voodooHeuristicBot : voodooExpertBot(createVoodooPrince(houseRules));
-  },
 };
 
 export const marshmallow: Kind<Voodoo> = {
@@ -89,11 +71,6 @@ export const poker: Kind<Poker> = {
   ],
   create: (houseRules, deck = standardDeck) => createRuleMakingPoker(deck, {}, houseRules),
   narrow: (opened) => (opened.id === 'rule-making-poker' ? { ...opened, deck: opened.game.deck } : null),
-  bot(level, houseRules, deck = standardDeck) {
-    if (level === 'beginner') return randomBot;
-    const game = createRuleMakingPoker(deck, {}, houseRules);
-    return level === 'regular' ? pokerHeuristicBot(game) : pokerExpertBot(game);
-  },
   // With 'any-time' a holder who has passed can still seize, so this pass costs the person nothing.
   silentAnswer: ({ phase, houseRules, legalActions }) =>
     phase === 'interrupt' && houseRules.seizing === 'any-time'

@@ -6,11 +6,13 @@ import type { Match } from './match.js';
 import { useSay, useWords } from './words/index.js';
 
 /** What has happened, newest first. */
-export function Log<T extends EitherTypes>({ match }: { match: Match<T> }): JSX.Element {
+export function Log<T extends EitherTypes>({
+  kind,
+  history,
+}: Pick<Match<T>, 'kind' | 'history'>): JSX.Element {
   const words = useWords();
   const say = useSay();
   const lines = useMemo(() => {
-    const { history, kind } = match;
     const events = history
       .slice(1)
       .filter((_, ply) => !kind.silentAnswer?.(history[ply].view))
@@ -21,7 +23,7 @@ export function Log<T extends EitherTypes>({ match }: { match: Match<T> }): JSX.
       { type: 'round-started', text: say(describeRound, history[0].view) },
       ...events.map((event) => ({ type: event.type, text: say(describeEvent, event) })),
     ];
-  }, [match, words]);
+  }, [history, words]);
   return (
     <aside class="log">
       <h2 id="log-title">{words.log}</h2>

@@ -15,7 +15,16 @@ function moveMarshmallowGames(): void {
   }
 }
 
+/** The three kinds of opponent that there were, and the level that is nearest to each. */
+const LEVELS = new Map([
+  ['beginner', 1],
+  ['regular', 5],
+  ['expert', 8],
+]);
+
 export function migrate(): void {
+  const level = LEVELS.get(read('opponents') ?? '');
+  if (level) write('opponents', String(level));
   try {
     moveMarshmallowGames();
   } catch {

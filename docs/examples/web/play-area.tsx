@@ -46,20 +46,27 @@ function bringIntoSight(area: HTMLElement, selector: string): void {
 export function PlayArea(props: {
   /** It changes with each move and each pick. */
   step: string;
-  isPicking: boolean;
+  /** A selector for what the person has to see at this step, which may be off a small screen. */
+  inSight: string | null;
   onEscape(): void;
   children: ComponentChildren;
 }): JSX.Element {
   const ref = useRef<HTMLElement>(null);
 
-  useLayoutEffect(() => (ref.current ? catchLostFocus(ref.current) : undefined), []);
+  useLayoutEffect(() => {
+    const area = ref.current;
+    if (area === null) return;
+    // The press that brought this area has taken its own button off the page.
+    if (navigator.userActivation.isActive && document.activeElement === document.body) restFocus(area);
+    return catchLostFocus(area);
+  }, []);
 
   useLayoutEffect(() => {
     const area = ref.current;
     if (area === null) return;
     if (document.activeElement?.matches('.move')) restFocus(area);
-    // In the middle of a turn, what comes next may be off a small screen, or under the bar.
-    if (props.isPicking || area.querySelector('.move-bar .legal')) bringIntoSight(area, '.legal');
+    if (props.inSight) bringIntoSight(area, props.inSight);
+    else if (area.querySelector('.move-bar .legal')) bringIntoSight(area, '.legal');
   }, [props.step]);
 
   // The keys work wherever the focus is, since some browsers give none to a button that is clicked.

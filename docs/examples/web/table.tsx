@@ -1,14 +1,19 @@
 // A match in play: the banner, the board and the log.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EitherTypes, Fault, GameRecord } from 'tablerules';
-import { describeAction, describeError, describeEvent } from 'tablerules/text';
+import type { ActionAnalysis, ReviewedMove } from 'tablerules/bots';
+import { describeError, describeEvent } from 'tablerules/text';
+import { Banner, type BannerButton } from './banner.js';
 import { type Level, ME } from './games.js';
+import { Hints } from './hints.js';
 import { Log } from './log.js';
 import type { BoardProps, Look } from './look.js';
 import { type Match, withAction } from './match.js';
 import { PlayArea } from './play-area.js';
-import { useBots, useHint } from './use-bots.js';
+import { Review } from './review/review.js';
+import { useBots } from './use-bots.js';
+import { useCoach } from './use-coach.js';
 import { useSay, useWords } from './words/index.js';
 
 export function Table<T extends EitherTypes>(props: {
@@ -21,11 +26,13 @@ export function Table<T extends EitherTypes>(props: {
   onChange(record: GameRecord<T>, isByPerson: boolean): void;
 }): JSX.Element {
   const { match, look, picked } = props;
-  const { game, view, history } = match;
+  const { game, record, view, history } = match;
   const words = useWords();
   const say = useSay();
   const [refusal, setRefusal] = useState<{ reason: Fault | string; match: Match<T> } | null>(null);
-  const [hint, askForHint] = useHint(match);
+  const [hints, askForHints] = useCoach<ActionAnalysis<T['action']>[]>(match, { type: 'hint', view });
+  const [review, askForReview] = useCoach<ReviewedMove<T['action']>[]>(match, { type: 'review', record });
+  const [inReview, setInReview] = useState<Match<T> | null>(null);
   const bots = useBots(match, props, play);
   const isMyMove = view.currentPlayer === ME;
 
@@ -44,67 +51,66 @@ export function Table<T extends EitherTypes>(props: {
     props.pick(things);
   }
 
-  /** The banner's second line. */
-  function remark(): string {
-    if (bots.hasFailed || hint.status === 'failed') return words.workerFailed;
+  function remark(): ComponentChildren {
+    if (bots.hasFailed || hints.status === 'failed' || review.status === 'failed') return words.workerFailed;
+    if (hints.status === 'thinking' || review.status === 'thinking') return words.thinking;
     if (refusal?.match === match) {
       return typeof refusal.reason === 'string' ? refusal.reason : say(describeError, refusal.reason);
     }
     const ending = history[view.ply].events.find(({ type }) => type === 'game-ended');
     if (ending) return say(describeEvent, ending);
-    if (hint.action) return words.hintIs(say(describeAction, hint.action));
-    return hint.status === 'thinking' ? words.thinking : '';
+    return hints.answer && <Hints moves={hints.answer} />;
   }
 
   function onHint(): void {
     setRefusal(null);
-    if (isMyMove) askForHint();
+    if (isMyMove) askForHints();
   }
 
-  function button(): JSX.Element | null {
-    if (view.outcome) return null;
-    if (picked.length > 0) {
-      return (
-        <button key="cancel" type="button" onClick={() => pick([])}>
-          {words.cancel}
-        </button>
-      );
-    }
-    return (
-      <button key="hint" type="button" aria-disabled={!isMyMove} onClick={onHint}>
-        {words.hint}
-      </button>
-    );
+  function onReview(): void {
+    setInReview(match);
+    askForReview();
+  }
+
+  function button(): BannerButton {
+    if (view.outcome) return { text: words.review.open, onPress: onReview };
+    if (picked.length > 0) return { text: words.cancel, onPress: () => pick([]) };
+    return { text: words.hint, isDisabled: !isMyMove, onPress: onHint };
+  }
+
+  if (inReview === match && review.answer) {
+    return <Review match={match} look={look} moves={review.answer} onClose={() => setInReview(null)} />;
   }
 
   const { Board, Status } = look;
-  const botMovesAt = bots.movesAt;
+  const hint = hints.answer?.[0].action;
   const board: BoardProps<T> = {
-    game,
     view,
+    game,
     history,
-    hint: hint.action,
+    hint,
     picked,
-    botMovesAt,
+    botMovesAt: bots.movesAt,
     pick,
     play,
     refuse,
   };
   return (
     <div class="table">
-      <PlayArea step={`${view.ply} ${picked}`} isPicking={picked.length > 0} onEscape={() => pick([])}>
-        <div class={isMyMove || view.outcome ? 'banner mine' : 'banner'} tabIndex={-1}>
-          <div>
-            <p role="status">
-              <Status {...board} />
-            </p>
-            <p role="alert">{remark()}</p>
-          </div>
-          {button()}
-        </div>
+      <PlayArea
+        step={`${view.ply} ${picked}`}
+        inSight={picked.length > 0 ? '.legal' : null}
+        onEscape={() => pick([])}
+      >
+        <Banner
+          isMine={isMyMove || view.outcome !== null}
+          status={<Status {...board} />}
+          remark={remark()}
+          button={button()}
+        />
         <Board {...board} />
       </PlayArea>
-      <Log match={match} />
+      <Log kind={match.kind} history={history} />
     </div>
   );
 }

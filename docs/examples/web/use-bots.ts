@@ -1,4 +1,4 @@
-// When the bots move, and when a hint is worked out. Any change to the match takes back the open question.
+// When the bots move. Any change to the match takes back the open question.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameTypes } from 'tablerules';
 import { PACE } from './address.js';
@@ -27,7 +27,7 @@ export function useBots<T extends GameTypes>(
   { level, isPaused }: { level: Level; isPaused: boolean },
   play: (action: T['action']) => void,
 ): Bots {
-  const { kind, game, deck, state, view } = match;
+  const { game, state, view } = match;
   const seat = isPaused || view.currentPlayer === ME ? null : view.currentPlayer;
   const movesAt = useMemo(
     () => (seat === null ? null : performance.now() + pauseBeforeBot(match)),
@@ -37,40 +37,12 @@ export function useBots<T extends GameTypes>(
   useLayoutEffect(() => {
     setFailed(false);
     if (seat === null || movesAt === null) return;
-    return think({
-      question: {
-        id: kind.id,
-        houseRules: game.houseRules,
-        deck,
-        view: game.view(state, seat),
-        adviser: level,
-      },
+    return think(match, {
+      task: { type: 'move', view: game.view(state, seat), level },
       pause: movesAt - performance.now(),
       onAnswer: play,
       onFailure: () => setFailed(true),
     });
   }, [match, seat, level]);
   return { movesAt, hasFailed };
-}
-
-export interface Hint<T extends GameTypes> {
-  status: 'none' | 'thinking' | 'ready' | 'failed';
-  action?: T['action'];
-}
-
-/** The hint for the position, and a function that asks for it. */
-export function useHint<T extends GameTypes>(match: Match<T>): [Hint<T>, () => void] {
-  const [asked, setAsked] = useState<Hint<T> & { match: Match<T> }>({ status: 'none', match });
-  const hint: Hint<T> = asked.match === match ? asked : { status: 'none' };
-  useLayoutEffect(() => {
-    if (hint.status !== 'thinking') return;
-    const { kind, game, deck, view } = match;
-    return think({
-      question: { id: kind.id, houseRules: game.houseRules, deck, view, adviser: 'hint' },
-      pause: 0,
-      onAnswer: (action) => setAsked({ status: 'ready', action, match }),
-      onFailure: () => setAsked({ status: 'failed', match }),
-    });
-  }, [match, hint.status]);
-  return [hint, () => setAsked({ status: 'thinking', match })];
 }

@@ -1,29 +1,35 @@
-// Bots and hints think here, in a Web Worker, so that the page stays responsive.
-import { type BaseAction, type BaseView, createRandom, type GameTypes } from 'tablerules';
-import { analyze } from 'tablerules/bots';
+// Bots and the coach think here, in a Web Worker, so that the page stays responsive.
+import { type BaseView, createRandom, type Game, type GameRecord } from 'tablerules';
+import { analyze, botFor, review } from 'tablerules/bots';
 import type { Deck } from 'tablerules/rule-making-poker';
-import { type GameId, type Kind, type Level, poker, voodoo } from './games.js';
+import { type GameId, type Level, ME, poker, voodoo } from './games.js';
 
-/** It holds one seat's view and nothing else of the game, so no bot can cheat. */
+/** A move or a hint is worked out from one seat's view and nothing else of the game, so no bot can cheat. */
+export type Task =
+  | { type: 'move'; view: BaseView; level: Level }
+  | { type: 'hint'; view: BaseView }
+  | { type: 'review'; record: GameRecord };
+
+/** A game object cannot be sent to a worker, so this holds what it is made from. */
 export interface Question {
   id: GameId;
   houseRules: object | undefined;
   deck: Deck | undefined;
-  view: BaseView;
-  adviser: Level | 'hint';
+  task: Task;
 }
 
-function answer<T extends GameTypes>(
-  kind: Kind<T>,
-  { houseRules, deck, view, adviser }: Question,
-): BaseAction {
+function answer(game: Game, task: Task): unknown {
   // The same position gets the same answer, so that `?seed` repeats a whole game.
-  const random = createRandom(view.ply);
-  if (adviser !== 'hint') return kind.bot(adviser, houseRules, deck)(view, random);
-  const [best] = analyze(kind.create(houseRules, deck), view, random, { iterations: 5000, timeMs: 2000 });
-  return best.action;
+  switch (task.type) {
+    case 'move':
+      return botFor(game, task.level)(task.view, createRandom(task.view.ply));
+    case 'hint':
+      return analyze(game, task.view, createRandom(task.view.ply));
+    case 'review':
+      return review(game, task.record, { seat: ME });
+  }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  postMessage(data.id === poker.id ? answer(poker, data) : answer(voodoo, data));
+addEventListener('message', ({ data: { id, houseRules, deck, task } }: MessageEvent<Question>) => {
+  postMessage(answer((id === poker.id ? poker : voodoo).create(houseRules, deck), task));
 });

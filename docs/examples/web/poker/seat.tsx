@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PlayerResult, RuleResult, Types } from 'tablerules/rule-making-poker';
-import { describeEvent, ruleName } from 'tablerules/text';
+import { describeEvent, describeScore, ruleName } from 'tablerules/text';
 import { ME } from '../games.js';
 import type { BoardProps } from '../look.js';
 import { MoveButton } from '../move-button.js';
@@ -17,6 +18,8 @@ interface Props extends BoardProps<Types> {
 /** A rule with its points, the cards that earned them, and a button if it can be picked. */
 function HeldRule({ view, seat, picks, result }: Props & { result: RuleResult }): JSX.Element {
   const { names, poker, language } = useWords();
+  const say = useSay();
+  const [isExplained, setExplained] = useState(false);
   const { rule, points, parts } = result;
   const card = ruleCard(useDeck(), rule);
   const button = picks.button(things.rule(rule));
@@ -24,16 +27,27 @@ function HeldRule({ view, seat, picks, result }: Props & { result: RuleResult })
   const ownVerb = isUsed ? poker.use : poker.giveUp;
   const verb = seat === ME ? ownVerb : poker.takeFrom(names[seat]);
   // Outside a turn, the first pick is made in the move bar.
-  const hasButton = button.isPicked || (button.isLegal && (view.phase === 'turn' || !isUsed));
+  const isOffered = button.isLegal && (view.phase === 'turn' || !isUsed);
   return (
     <li>
-      <b class="points">{card.score ? points : ''}</b>
-      <div>
+      {card.score && (
+        <button
+          type="button"
+          class="points"
+          title={poker.why}
+          aria-expanded={isExplained}
+          onClick={() => setExplained(!isExplained)}
+        >
+          {points}
+        </button>
+      )}
+      <div class={button.isHinted && !isOffered ? 'hinted' : ''}>
         <Rule id={rule} />
         {parts.map((part, index) => (
           <Groups key={index} {...part} />
         ))}
-        {hasButton && (
+        {isExplained && <p class="note">{say(describeScore, result)}</p>}
+        {(isOffered || button.isPicked) && (
           <MoveButton class="pick" label={`${verb}: ${ruleName(card, language)}`} {...button}>
             {verb}
           </MoveButton>

@@ -1,9 +1,12 @@
+import type { ErrorVerdict } from '../review/chart.js';
 import { help } from './en-help.js';
 
 export type Words = typeof en;
 
 /** A heading of "How to play", and its text. */
 export type Topic = [string, string];
+
+const VERDICTS = { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' };
 
 export const en = {
   language: 'en',
@@ -22,7 +25,7 @@ export const en = {
   undo: 'Undo',
   redo: 'Redo',
   opponents: 'Opponents',
-  levels: { beginner: 'Beginner', regular: 'Regular', expert: 'Expert' },
+  levels: ['Beginner', 'Novice', 'Casual', 'Keen', 'Regular', 'Skilled', 'Strong', 'Expert'],
   players: 'Players',
   houseRules: 'House rules',
   start: 'Start',
@@ -32,9 +35,25 @@ export const en = {
   close: 'Close',
   hint: 'Hint',
   thinking: 'Thinking…',
-  hintIs: (action: string) => `Hint: ${action}.`,
+  toWin: (percent: number) => `${percent}% to win`,
   log: 'What happened',
   round: (round: number) => `Round ${round}`,
+
+  review: {
+    open: 'Review',
+    close: 'Close review',
+    next: 'Next error',
+    chart: 'Your chance to win',
+    course: (first: number, highest: number) => `It began at ${first}%, and its highest was ${highest}%.`,
+    summary: (errors: number, decisions: number) =>
+      errors === 0
+        ? `The coach found no error in your ${decisions} decisions.`
+        : `The coach found an error in ${errors} of your ${decisions} decisions. Press a mark to see one.`,
+    verdict: (verdict: ErrorVerdict, percent: number) =>
+      `${VERDICTS[verdict]}: ${percent > 0 ? `−${percent}% to win` : 'it cost points'}.`,
+    played: (action: string) => `Your move: ${action}.`,
+    better: (action: string) => `Better: ${action}.`,
+  },
 
   saving: 'Saving',
   cannotSave: 'This browser cannot save the game. You can play on until you leave the page.',
@@ -70,6 +89,7 @@ export const en = {
     left: (count: number) => `${count} in the deck`,
     joker: 'Joker',
     points: (points: number) => `${points} ${Math.abs(points) === 1 ? 'point' : 'points'}`,
+    why: 'Why?',
     starts: 'starts this round',
     winner: 'winner',
     noRules: 'No rules yet, so no points.',
@@ -108,8 +128,6 @@ export const en = {
     refused: (file: string) => `${file} cannot be loaded:`,
     unreadable: 'The browser cannot read this file.',
     printOnly: 'It needs functions, which a file cannot hold. You can print it, but not play with it here.',
-    line: (line: number) => `Line ${line}`,
-    more: (count: number) => `And ${count} more.`,
     play: 'Play with it',
     print: 'Print it',
   },

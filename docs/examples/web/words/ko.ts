@@ -1,6 +1,8 @@
 import type { Words } from './en.js';
 import { help } from './ko-help.js';
 
+const VERDICTS = { inaccuracy: '아쉬운 수', mistake: '실수', blunder: '큰 실수' };
+
 export const ko: Words = {
   language: 'ko',
   names: ['플레이어', '봇1', '봇2', '봇3', '봇4', '봇5'],
@@ -17,7 +19,7 @@ export const ko: Words = {
   undo: '되돌리기',
   redo: '다시 하기',
   opponents: '상대',
-  levels: { beginner: '초보', regular: '보통', expert: '고수' },
+  levels: ['입문', '초보', '초급', '중하', '중급', '중상', '상급', '고수'],
   players: '인원',
   houseRules: '하우스 룰',
   start: '시작',
@@ -27,9 +29,25 @@ export const ko: Words = {
   close: '닫기',
   hint: '힌트',
   thinking: '생각하는 중…',
-  hintIs: (action) => `힌트: ${action}`,
+  toWin: (percent) => `승률 ${percent}%`,
   log: '진행 기록',
   round: (round) => `${round}라운드`,
+
+  review: {
+    open: '복기',
+    close: '복기 닫기',
+    next: '다음 실수',
+    chart: '내 승률',
+    course: (first, highest) => `${first}%로 시작했고, 가장 높을 때는 ${highest}%였습니다.`,
+    summary: (errors, decisions) =>
+      errors === 0
+        ? `${decisions}번의 선택에서 실수를 찾지 못했습니다.`
+        : `${decisions}번의 선택 중 ${errors}번이 실수였습니다. 표시를 누르면 그 장면을 보여 줍니다.`,
+    verdict: (verdict, percent) =>
+      `${VERDICTS[verdict]}: ${percent > 0 ? `승률 −${percent}%p` : '점수 손해'}.`,
+    played: (action) => `둔 수: ${action}`,
+    better: (action) => `더 좋은 수: ${action}`,
+  },
 
   saving: '저장',
   cannotSave: '이 브라우저에는 게임을 저장할 수 없습니다. 페이지를 떠나기 전까지는 계속할 수 있습니다.',
@@ -65,6 +83,7 @@ export const ko: Words = {
     left: (count) => `덱에 ${count}장`,
     joker: '조커',
     points: (points) => `${points}점`,
+    why: '왜 이 점수인가요?',
     starts: '선 플레이어',
     winner: '승리',
     noRules: '룰 카드가 없어 아직 점수가 없습니다.',
@@ -103,8 +122,6 @@ export const ko: Words = {
     unreadable: '브라우저가 이 파일을 읽지 못합니다.',
     printOnly:
       '파일에 담을 수 없는 함수가 필요한 덱입니다. 인쇄는 할 수 있지만 여기서 플레이할 수는 없습니다.',
-    line: (line) => `${line}번째 줄`,
-    more: (count) => `그 밖에 ${count}건`,
     play: '이 덱으로 플레이',
     print: '이 덱 인쇄',
   },
