@@ -1,10 +1,25 @@
-import { standardDeck } from 'tablerules/rule-making-poker';
-import { describeCard, ruleName } from 'tablerules/text';
+import { createRuleMakingPoker, parseDeck, standardDeck } from 'tablerules/rule-making-poker';
+import { describeCard, describeEvent, ruleName } from 'tablerules/text';
 import { expect, test } from 'vitest';
+import { WORDS } from '../../docs/examples/web/words/index.js';
 import { open, plain } from './page.js';
 import { canUse, newGame, poker, position, readRecord } from './records.js';
 
-const nameOf = (id) => ruleName(standardDeck.rules.find((rule) => rule.id === id));
+/** The abilities that the standard deck lacks. */
+const MORE = ['trade-card', 'take-discard', 'skip-turn', 'reverse'];
+const deck = parseDeck({
+  id: 'more',
+  rules: [
+    ...standardDeck.rules.slice(0, 30),
+    ...MORE.map((kind) => ({ id: kind, name: { en: kind }, ability: { kind }, copies: 2 })),
+    // These ids are also the names of a card and of an action.
+    { id: 'As', score: { kind: 'flat', points: -9 }, passesLeft: true },
+    { id: 'pass', winsWhen: { kind: 'count', min: 1, points: 1 } },
+  ],
+});
+const withMore = createRuleMakingPoker(deck, {}, { seizing: 'any-time' });
+
+const nameOf = (id) => ruleName([...standardDeck.rules, ...deck.rules].find((rule) => rule.id === id));
 const cellOf = ({ row, col }) => `Row ${row}, column ${col}`;
 const takeFrom = (view, id) =>
   `Take from Bot ${view.rules.findIndex((held) => held.includes(id))}: ${nameOf(id)}`;
@@ -28,19 +43,26 @@ const STEPS = {
     [/a rule of yours/, `Give up: ${nameOf(choice.ownRule)}`],
     [/from an opponent/, takeFrom(view, choice.theirRule)],
   ],
+  'trade-card': (choice) => [
+    [/a card in your field/, describeCard(choice.ownCard)],
+    [/an opponent’s field/, describeCard(choice.theirCard)],
+  ],
+  'take-discard': (choice) => [[/a discarded rule/, new RegExp(`^${nameOf(choice.discardedRule)} `)]],
+  'skip-turn': (choice) => [[/an opponent/, `Bot ${choice.seat}`]],
   'discard-rule': (choice) => [[/a rule of yours/, `Give up: ${nameOf(choice.ownRule)}`]],
 };
 
 /** Opens a position in which the person can use this ability, and begins to use it. */
 async function begin(kind) {
-  const record = position(poker, (view) => {
+  const game = MORE.includes(kind) ? withMore : poker;
+  const record = position(game, (view) => {
     // Two copies of a rule would have buttons of the same name.
     const names = view.rules.flat().map(nameOf);
     return canUse(kind)(view) && new Set(names).size === names.length;
   });
-  const { view } = readRecord(record);
+  const { view } = readRecord(record, deck);
   const action = view.legalActions.findLast(({ choice }) => choice?.kind === kind);
-  const tab = await open({ record });
+  const tab = await open({ record, deck });
   await tab.button(`Use: ${nameOf(action.rule)}`).click();
   return { ...tab, record, view, action };
 }
@@ -50,7 +72,7 @@ test.each(Object.keys(STEPS))('%s is played on the board, and the banner names i
   for (const [prompt, name] of STEPS[kind](action.choice, view)) {
     expect(await text('[role=status]')).toMatch(prompt);
     expect(await text('[role=status]')).toContain(`${nameOf(action.rule)}: `);
-    await button(name).click();
+    await button(name).last().click();
   }
   expect((await saved()).record.actions[view.ply]).toEqual(action);
 });
@@ -136,4 +158,29 @@ test('every field shows as many empty cells as "Vacant lots" counts', async () =
     return -poker.score({ fields, rules })[holder].total;
   });
   expect(drawn).toEqual(counted);
+});
+
+test('a loaded deck reverses the order, passes a rule to the left, and wins by a rule', async () => {
+  const record = newGame(withMore, { ruleOrder: ['reverse-1'] });
+  const { button, text, ready, page } = await open({ record, deck });
+  await button(/^reverse /)
+    .first()
+    .click();
+  await button('Use').click();
+  await ready();
+  expect(await text('.felt')).toContain('The order of play is reversed');
+
+  const isWonByRule = ({ outcome, rules }) =>
+    outcome?.decidedBy === 'winning-rule' && rules.flat().includes('As');
+  const won = position(withMore, isWonByRule);
+  const { view, events } = readRecord(won, deck);
+  await page.evaluate((record) => localStorage.setItem(record.game, JSON.stringify(record)), won);
+  await page.reload();
+  const say = (event) => plain(describeEvent(event, 'en', { names: WORDS.en.names, deck }));
+  expect(await text('[role=alert]')).toBe(say(events.at(-1)));
+  expect(await text('[role=log]')).toContain(
+    say(events.findLast(({ type, rule }) => type === 'rule-moved' && rule === 'As')),
+  );
+  const totals = await page.locator('.total').allTextContents();
+  expect(totals.map((total) => Number.parseInt(total, 10))).toEqual(view.outcome.scores);
 });

@@ -22,7 +22,7 @@ describe.each([
     });
     const { page, button, words } = await open({ record, language, viewport });
     await expectNoViolations(page);
-    for (const dialog of [words.howToPlay, words.newGame]) {
+    for (const dialog of [words.howToPlay, words.newGame, words.gameText]) {
       await button(dialog).click();
       await expectNoViolations(page);
       await page.keyboard.press('Escape');

@@ -32,6 +32,24 @@ describe('a deck file', () => {
     expect(await text('[role=log]')).toMatch(new RegExp(`You took .*${first.replace(/\W/g, '.')}`));
   });
 
+  test.each([
+    ['en', (line) => `line ${line}`],
+    ['ko', (line) => `${line}번째 줄`],
+  ])('with faults is refused, with the line of each, in %s', async (language, lineOf) => {
+    const tab = await open({ id: poker.id, language });
+    const lines = [
+      '{ "id": "mine", "rules": [',
+      '  { "id": "fine", "winsOnTie": true },',
+      '  { "id": "typo", "score": { "kind": "flat", "points": "many" } },',
+      '  { "id": "<b>", "winsOnTie": true, "copys": 2 }',
+      '] }',
+    ];
+    await load(tab, Buffer.from(lines.join('\n')));
+    const faults = (await tab.text('.faults p')).split('\n').slice(1);
+    expect(faults).toEqual([3, 4].map((line) => expect.stringContaining(lineOf(line))));
+    expect([faults[1].includes('<b>'), await tab.stored('decks')]).toEqual([true, null]);
+  });
+
   test('with too few rules for the players starts no game, and says why', async () => {
     const record = newGame(poker);
     const tab = await open({ record });

@@ -18,10 +18,8 @@ export function Banner(props: {
   const { text, isDisabled, onPress } = props.button;
   return (
     <div class={props.isMine ? 'banner mine' : 'banner'} tabIndex={-1}>
-      <div>
-        <p role="status">{props.status}</p>
-        <div role="alert">{props.remark}</div>
-      </div>
+      <p role="status">{props.status}</p>
+      <div role="alert">{props.remark || null}</div>
       {/* With other words it is another button, so a second Enter does not press it. */}
       <button key={text} type="button" aria-disabled={isDisabled} onClick={onPress}>
         {text}

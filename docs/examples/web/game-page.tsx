@@ -1,24 +1,25 @@
 // One game's page: its save, the buttons that change the match, and the table.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type EitherTypes, type GameRecord, RulesError } from 'tablerules';
+import { type EitherTypes, formatRecord, type GameRecord, RulesError, takeBack } from 'tablerules';
 import type { Deck } from 'tablerules/rule-making-poker';
 import { isSameDeck, useDecks } from './decks.js';
 import { DeckDialog } from './dialogs/deck.js';
 import { Faults } from './dialogs/faults.js';
+import { GameText } from './dialogs/game-text.js';
 import { HowToPlay } from './dialogs/how-to-play.js';
 import { NewGame } from './dialogs/new-game.js';
-import { type GameId, type Kind, LEVELS, variantsOf } from './games.js';
+import { type GameId, type Kind, LEVELS, ME, variantsOf } from './games.js';
 import type { Look } from './look.js';
-import { deal, isInProgress, openMatch, withoutLastDecision } from './match.js';
+import { deal, openMatch } from './match.js';
 import { hasUnsaved, useChoice } from './storage.js';
 import { Table } from './table.js';
-import { useSave } from './use-save.js';
+import { isInProgress, keyOf, useSave, writeSave } from './use-save.js';
 import { DeckContext, useWords } from './words/index.js';
 
 const USUAL_PLAYERS = 4;
 
-type DialogName = 'howToPlay' | 'newGame' | 'decks';
+type DialogName = 'howToPlay' | 'newGame' | 'gameText' | 'decks';
 
 export function GamePage<T extends EitherTypes>(props: {
   kind: Kind<T>;
@@ -35,7 +36,7 @@ export function GamePage<T extends EitherTypes>(props: {
   const save = useSave(kind.id, () => JSON.stringify(deal(kind.create(kind.houseRules), USUAL_PLAYERS)));
   const opened = useMemo(() => openMatch(kind, save.text, decks), [save.text, decks]);
   const match = opened instanceof RulesError ? null : opened;
-  const earlier = useMemo(() => match && withoutLastDecision(match), [match]);
+  const earlier = useMemo(() => match && takeBack(match.game, match.record, ME), [match]);
   const variants = match ? variantsOf(kind, match.game) : [];
 
   // The picks of a move that is not complete belong to one position, and are forgotten with it.
@@ -45,16 +46,16 @@ export function GamePage<T extends EitherTypes>(props: {
 
   function undo(): void {
     if (picked.length > 0) pick(picked.slice(0, -1));
-    else if (earlier) save.replace(JSON.stringify(earlier), [...save.undone, save.text]);
+    else if (earlier) save.replace(JSON.stringify(earlier.record), [...save.undone, save.text]);
   }
 
   function redo(): void {
     const next = save.undone.at(-1);
-    if (next) save.replace(next, save.undone.slice(0, -1));
+    if (next && !(openMatch(kind, next, decks) instanceof RulesError)) save.replace(next, save.undone.slice(0, -1));
   }
 
   /** Only the person's own choice ends what Redo could bring back. A bot's move does not. */
-  function goOn(record: GameRecord<T>, isByPerson: boolean): void {
+  function goOn(record: GameRecord, isByPerson: boolean): void {
     save.replace(JSON.stringify(record), isByPerson ? [] : save.undone);
   }
 
@@ -75,6 +76,12 @@ export function GamePage<T extends EitherTypes>(props: {
     setDialog('newGame');
   }
 
+  function openPasted(id: GameId, record: GameRecord): void {
+    if (id === kind.id) goOn(record, true);
+    else writeSave(keyOf(id), JSON.stringify(record), []);
+    props.onGame(id);
+  }
+
   const close = (): void => setDialog(null);
   return (
     <DeckContext.Provider value={match?.deck}>
@@ -87,6 +94,7 @@ export function GamePage<T extends EitherTypes>(props: {
         <button type="button" aria-disabled={save.undone.length === 0} onClick={redo}>
           {words.redo}
         </button>
+        {opener('gameText')}
         {kind.hasDecks && opener('decks')}
         <label class="row">
           <span>{words.opponents}</span>
@@ -120,7 +128,7 @@ export function GamePage<T extends EitherTypes>(props: {
           <Faults title={words.damaged} error={opened} />
         </main>
       ) : (
-        <Table
+        <Table<T>
           match={opened}
           look={look}
           level={level}
@@ -140,8 +148,17 @@ export function GamePage<T extends EitherTypes>(props: {
           players={match?.view.players ?? USUAL_PLAYERS}
           decks={decks}
           deck={deckToPlay}
-          erasesGame={save.undone.length > 0 || (match !== null && isInProgress(match))}
+          erasesGame={isInProgress(kind.id, decks)}
           onStart={(record) => goOn(record, true)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'gameText' && (
+        <GameText
+          text={match && formatRecord(match.game, match.record)}
+          decks={decks}
+          isInProgress={(id) => isInProgress(id, decks)}
+          onOpen={openPasted}
           onClose={close}
         />
       )}

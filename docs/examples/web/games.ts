@@ -88,3 +88,8 @@ export function variantsOf<T extends GameTypes>(kind: Kind<T>, game: Game<T>): V
     .filter(({ houseRules }) => JSON.stringify({ ...game.houseRules, ...houseRules }) === rules)
     .map(({ name }) => name);
 }
+
+/** Where a game belongs in the menu. */
+export function idOf({ id, game }: OpenedGame): GameId {
+  return JSON.stringify(game.houseRules) === JSON.stringify(marshmallow.houseRules) ? marshmallow.id : id;
+}

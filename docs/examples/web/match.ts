@@ -30,7 +30,7 @@ export interface Match<T extends GameTypes> {
 }
 
 /** `openGame` takes a state too, and a game of either kind. */
-export const NOT_A_RECORD: Fault = {
+const NOT_A_RECORD: Fault = {
   code: 'invalid-record',
   path: 'actions',
   issues: [{ path: 'actions', reason: 'missing', message: 'it holds no moves of this game' }],
@@ -60,23 +60,9 @@ export function openMatch<T extends GameTypes>(
   });
 }
 
-/** Whether the person has made a move, and the game is not over. */
-export function isInProgress<T extends GameTypes>({ record, view }: Match<T>): boolean {
-  return !view.outcome && record.actions.some(({ player }) => player === ME);
-}
-
 /** The record after a legal action, and after the questions that the page answers for the person. */
 export function withAction<T extends GameTypes>(match: Match<T>, action: T['action']): GameRecord<T> {
   const { kind, game, record, state } = match;
   const answer = kind.silentAnswer?.(game.view(game.reduce(state, action), ME));
   return createRecord(game, record.options, [...record.actions, action, ...(answer ? [answer] : [])]);
-}
-
-/** The record before the person's last decision, or `null` if they have made none. */
-export function withoutLastDecision<T extends GameTypes>(match: Match<T>): GameRecord<T> | null {
-  const { kind, game, record, history } = match;
-  const last = record.actions.findLastIndex(
-    (action, ply) => action.player === ME && !kind.silentAnswer?.(history[ply].view),
-  );
-  return last < 0 ? null : createRecord(game, record.options, record.actions.slice(0, last));
 }

@@ -32,7 +32,7 @@ const MARGIN = 12;
 
 /** Scrolls all of these into the space between the banner and the move bar, or as many as fit. */
 function bringIntoSight(area: HTMLElement, selector: string): void {
-  const boxes = [...area.querySelectorAll(`:is(${selector}):not(.move-bar *)`)].map((thing) =>
+  const boxes = [...area.querySelectorAll(`:is(${selector}):not(.banner, .banner *, .move-bar *)`)].map((thing) =>
     thing.getBoundingClientRect(),
   );
   if (boxes.length === 0) return;
@@ -81,5 +81,9 @@ export function PlayArea(props: {
     return () => removeEventListener('keydown', onKeyDown);
   }, [props.onEscape]);
 
-  return <main ref={ref}>{props.children}</main>;
+  return (
+    <main ref={ref} onFocusIn={({ currentTarget }) => bringIntoSight(currentTarget, ':focus-visible')}>
+      {props.children}
+    </main>
+  );
 }

@@ -1,6 +1,10 @@
 // The saved record of one game, and the records that Undo has left. All tabs share them.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { openGame, RulesError } from 'tablerules';
+import type { Deck } from 'tablerules/rule-making-poker';
 import { SEED } from './address.js';
+import { attempt } from './attempt.js';
+import { ME } from './games.js';
 import { read, watch, write } from './storage.js';
 
 /** An address with a seed has a save of its own, so that it replaces no other game. */
@@ -13,6 +17,16 @@ export function keyOf(id: string): string {
 /** JSON text has no line breaks of its own, so each record gets one line. */
 function readUndone(key: string): string[] {
   return (read(`undone:${key}`) ?? '').split('\n').filter(Boolean);
+}
+
+/** Whether a game's save holds moves of the person that are worth a warning: it is not over, or has been undone. */
+export function isInProgress(id: string, decks: Deck[]): boolean {
+  const key = keyOf(id);
+  const opened = attempt(() => openGame(read(key), { decks }));
+  if (opened instanceof RulesError) return false;
+  const { game, state, record } = opened;
+  const hasMoved = record?.actions.some(({ player }) => player === ME) ?? false;
+  return readUndone(key).length > 0 || (hasMoved && game.currentPlayer(state) !== null);
 }
 
 export function writeSave(key: string, text: string, undone: string[]): void {

@@ -6,10 +6,13 @@ import { useWords } from '../words/index.js';
 /** Why a file or a text was refused. */
 export function Faults({ title, error }: { title: string; error: RulesError }): JSX.Element {
   const words = useWords();
+  const { fault } = error;
+  const needsDeck = 'issues' in fault && fault.issues.some(({ reason }) => reason === 'other-deck');
   return (
     <div class="note faults">
       <b>{title}</b>
       <p>{describeError(error, words.language)}</p>
+      {needsDeck && <p>{words.deck.needed}</p>}
     </div>
   );
 }

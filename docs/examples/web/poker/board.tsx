@@ -30,6 +30,8 @@ function Offers({ view, picks }: { view: View; picks: Picks }): JSX.Element {
         <div class="row heading">
           <h2>{words.poker.openRules}</h2>
           <small>{words.poker.left(view.rulesLeft)}</small>
+          {!view.clockwise && <small>↺ {words.poker.reversed}</small>}
+          {view.reversesAfterRound && <small>⇄ {words.poker.reverses}</small>}
           <span class="tag">{words.round(view.round)}</span>
         </div>
         <div class="open-rules">
@@ -60,6 +62,27 @@ function Offers({ view, picks }: { view: View; picks: Picks }): JSX.Element {
   );
 }
 
+/** The discarded rules that an ability can take. They are shown only while they can be picked, or one is hinted. */
+function Discards({ view, picks }: { view: View; picks: Picks }): JSX.Element | null {
+  const words = useWords();
+  const offered = view.discardedRules
+    .map((rule) => ({ rule, button: picks.button(things.rule(rule)) }))
+    .filter(({ button }) => button.isLegal || button.isHinted);
+  if (offered.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{words.poker.discardedRules}</h2>
+      <div class="open-rules">
+        {offered.map(({ rule, button }) => (
+          <MoveButton key={rule} {...button}>
+            <Rule id={rule} />
+          </MoveButton>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 function Board(props: BoardProps<Types>): JSX.Element {
   const { view } = props;
   const picks = usePicks(props);
@@ -78,6 +101,7 @@ function Board(props: BoardProps<Types>): JSX.Element {
           <Seat key={seat} {...props} seat={seat} score={score} picks={picks} />
         ))}
       </div>
+      <Discards view={view} picks={picks} />
     </div>
   );
 }

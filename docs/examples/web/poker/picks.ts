@@ -30,7 +30,10 @@ function stepsOfChoice(choice: Choice): Step[] {
   const steps: Step[] = [];
   if ('ownRule' in choice) steps.push({ thing: things.rule(choice.ownRule), part: 'ownRule' });
   if ('theirRule' in choice) steps.push({ thing: things.rule(choice.theirRule), part: 'theirRule' });
+  if ('discardedRule' in choice)
+    steps.push({ thing: things.rule(choice.discardedRule), part: 'discardedRule' });
   if ('ownCard' in choice) steps.push({ thing: things.card(choice.ownCard), part: 'ownCard' });
+  if ('theirCard' in choice) steps.push({ thing: things.card(choice.theirCard), part: 'theirCard' });
   if ('otherCard' in choice) steps.push({ thing: things.card(choice.otherCard), part: 'otherCard' });
   if ('openCard' in choice) steps.push({ thing: things.card(choice.openCard), part: 'openCard' });
   if ('row' in choice) steps.push({ thing: things.cell(choice), part: 'cell' });

@@ -71,6 +71,7 @@ export function Seat(props: Props & { score: PlayerResult }): JSX.Element {
       <div class="row heading">
         <h2>{words.names[seat]}</h2>
         {!view.outcome && seat === view.startPlayer && <small>{words.poker.starts}</small>}
+        {view.skipped.includes(seat) && <small>{words.poker.skipped}</small>}
         {view.outcome?.winners.includes(seat) && <b>★ {words.poker.winner}</b>}
         <b class="tag total">{words.poker.points(score.total)}</b>
       </div>
