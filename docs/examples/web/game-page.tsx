@@ -51,7 +51,8 @@ export function GamePage<T extends EitherTypes>(props: {
 
   function redo(): void {
     const next = save.undone.at(-1);
-    if (next && !(openMatch(kind, next, decks) instanceof RulesError)) save.replace(next, save.undone.slice(0, -1));
+    if (next && !(openMatch(kind, next, decks) instanceof RulesError))
+      save.replace(next, save.undone.slice(0, -1));
   }
 
   /** Only the person's own choice ends what Redo could bring back. A bot's move does not. */

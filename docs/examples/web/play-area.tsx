@@ -32,8 +32,8 @@ const MARGIN = 12;
 
 /** Scrolls all of these into the space between the banner and the move bar, or as many as fit. */
 function bringIntoSight(area: HTMLElement, selector: string): void {
-  const boxes = [...area.querySelectorAll(`:is(${selector}):not(.banner, .banner *, .move-bar *)`)].map((thing) =>
-    thing.getBoundingClientRect(),
+  const boxes = [...area.querySelectorAll(`:is(${selector}):not(.banner, .banner *, .move-bar *)`)].map(
+    (thing) => thing.getBoundingClientRect(),
   );
   if (boxes.length === 0) return;
   const top = area.querySelector('.banner')?.clientHeight ?? 0;
