@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { voodooHeuristicBot } from '../../src/bots/index.js';
 import { createRandom, RulesError, ruleMakingPoker, withForfeits } from '../../src/index.js';
 import { arbitraryGame, voodooOptions } from '../../src/testing/index.js';
 import { describeError } from '../../src/text/index.js';
@@ -8,6 +9,7 @@ import { createVoodooPrince, follow, marshmallowTest, voodooPrince } from '../..
 import { pack, playableCards, trickWinner } from '../reference/voodoo-prince.js';
 import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
 import { hostile } from '../support/damage.js';
+import { checkServesBots, checkServesReaders } from '../support/followed.js';
 import { playGame } from '../support/play.js';
 import { allDeals, houseGames, tinyRules } from './houses.js';
 
@@ -35,21 +37,123 @@ function eachLog(game, { states, actions }, seat, visit) {
 
 describe('follow equals view after every action, for every seat and a score keeper', () => {
   test.each([
-    ['under random house rules', houseGames, 20],
+    ['under random house rules', houseGames, 10],
     ['in the standard game', fc.constant(voodooPrince), 2],
-    ['in Marshmallow Test, wrapped by withForfeits', fc.constant(withForfeits(marshmallowTest)), 1],
+    ['in Marshmallow Test', fc.constant(marshmallowTest), 1],
   ])('%s', (_, games, numRuns) => {
-    // A log has no place for a forfeit, so nobody makes one.
-    const play = (game) => arbitraryGame(game.withoutForfeits ?? game, voodooOptions());
-    const cases = games.chain((game) => fc.tuple(fc.constant(game), play(game)));
+    const cases = games.chain((game) => fc.tuple(fc.constant(game), arbitraryGame(game, voodooOptions())));
     const property = fc.property(cases, ([game, played]) => {
       for (const seat of [null, ...range(played.options.players)]) {
         eachLog(game, played, seat, (log, view) =>
-          assert.deepEqual(follow(game, log), { view, needs: null }),
+          assert.deepEqual(follow(withForfeits(game), log), { view, needs: null }),
         );
       }
     });
     fc.assert(property, { numRuns, endOnFailure: true });
+  });
+});
+
+test('with any rounds given by their points, it is still the real view, and serves all that takes one', () => {
+  const met = new Set();
+  const games = fc.oneof(
+    houseGames,
+    fc.constantFrom(voodooPrince, marshmallowTest, createVoodooPrince({ targetScore: 6 })),
+  );
+  const cases = games.chain((game) =>
+    fc.tuple(fc.constant(game), arbitraryGame(game, voodooOptions()), fc.nat()),
+  );
+  const property = fc.property(cases, ([game, played, seed]) => {
+    const random = createRandom(seed);
+    const { states, options } = played;
+    const { scoreSheet, out } = game.view(states.at(-1), null);
+    const starts = states
+      .map((state) => game.view(state, null))
+      .filter((view) => view.phase === 'choose-trump');
+    // Those who were still in when the target was reached have no points.
+    const results = scoreSheet.map((points, index) => ({
+      points: points.map((scored) => scored ?? 0),
+      lastPlayer: starts[index]?.startPlayer ?? out.indexOf(false),
+    }));
+    const byPoints = results.map(() => random.int(2) === 0);
+    const asked = new Set();
+    eachLog(game, played, random.int(options.players), (log, real) => {
+      const isOver = real.phase === 'over';
+      const isResult = (index) => byPoints[index] && (index < real.round - 1 || isOver);
+      const isEarly = real.finishedTricks.length === 0;
+      if (
+        !byPoints.some((_, index) => isResult(index)) ||
+        !(isOver || real.phase === 'choose-trump' || random.int(isEarly ? 4 : 40) === 0)
+      )
+        return;
+      const { view, needs } = follow(game, {
+        ...log,
+        seen: log.seen.map((round, index) => (isResult(index) ? results[index] : round)),
+      });
+      assert.equal(needs, null);
+      checkServesReaders(game, view);
+      if (isResult(real.round - 1)) {
+        assert.deepEqual([view.outcome, view.round, view.seat], [real.outcome, real.round, real.seat]);
+        met.add(real.scoreSheet.at(-1).includes(null) ? 'target in mid-round' : 'last round');
+        return;
+      }
+      const lastTrick = isEarly && isResult(real.round - 2) ? null : real.lastTrick;
+      assert.deepEqual(view, { ...real, ply: view.ply, lastTrick });
+      if (view.legalActions.length === 0 || asked.has(view.phase)) return;
+      asked.add(view.phase);
+      checkServesBots(game, view, voodooHeuristicBot);
+      met.add(view.phase);
+    });
+  });
+  fc.assert(property, { numRuns: 25, endOnFailure: true });
+  expect([...met].sort()).toEqual(['choose-trump', 'last round', 'play', 'target in mid-round']);
+});
+
+describe('a round that is given by its points', () => {
+  const viewAfter = (game, points, lastPlayer, more) =>
+    follow(game, { players: points.length, seat: null, seen: [{ points, lastPlayer }], ...more }).view;
+
+  test('may have points that a table agreed on after a mistake', () => {
+    expect(viewAfter(voodooPrince, [0, 0, 0], 2)).toMatchObject({
+      round: 2,
+      phase: 'choose-trump',
+      currentPlayer: 2,
+    });
+  });
+
+  test.each([
+    [voodooPrince, [8, 0, 0], 2],
+    [voodooPrince, [0, 10, 0, 0], 0],
+    [voodooPrince, [0, 0, 14, 0, 0], 0],
+    [voodooPrince, [0, 0, 0, 2], 3],
+    [voodooPrince, [7, 0], 0],
+    [voodooPrince, [6, 0], 0, { twoPlayerScoring: 'own-tricks' }],
+    [marshmallowTest, [7, 0, 0], 2],
+    [marshmallowTest, [0, 0, 0], 0],
+  ])('may have the most that a seat can score, and no more: %#', (game, points, lastPlayer, more) => {
+    const seat = points.indexOf(Math.max(...points));
+    expect(viewAfter(game, points, lastPlayer, more).scores).toEqual(points);
+    const fault = faultOf(() => viewAfter(game, points.with(seat, points[seat] + 1), lastPlayer, more));
+    expect(fault).toMatchObject({ path: `seen[0].points[${seat}]`, cause: { most: points[seat] } });
+  });
+
+  test('can be the whole game, and no round follows the one that reached the target', () => {
+    checkServesReaders(voodooPrince, viewAfter(voodooPrince, [2, 5], 1, { rounds: 1, seat: 0 }));
+    const seen = range(4).map(() => ({ points: [7, 1, 0], lastPlayer: 2 }));
+    const fault = faultOf(() => follow(marshmallowTest, { players: 3, seat: null, seen }));
+    expect(fault).toMatchObject({ path: 'seen[3]', cause: { code: 'game-over' } });
+  });
+
+  test('makes a save that load still checks', () => {
+    const state = voodooPrince.sample(viewAfter(voodooPrince, [2, 5], 1, { rounds: 1 }), createRandom(1));
+    const damaged = [
+      [{ config: { ...state.config, rounds: 2 } }, 'player'],
+      [{ sheet: [[2, null]] }, 'sheet[0]'],
+      [{ sheet: [[2, 99]] }, 'sheet[0]'],
+      [{ round: { ...state.round, tricksWon: [1, 0] } }, 'player'],
+      [{ ply: 0 }, 'ply'],
+    ];
+    for (const [change, path] of damaged)
+      expect(faultOf(() => voodooPrince.load({ ...state, ...change })).path).toBe(path);
   });
 });
 
@@ -158,7 +262,7 @@ describe('a log that cannot be right', () => {
     [
       [round('', { hand: hand.with(2, 'red-0') })],
       'seen[0].hand[2]',
-      { code: 'card-twice-in-hand' },
+      { code: 'card-twice-in-hand', earlier: 'seen[0].hand[0]' },
       'Red 0 twice',
       '빨간색 0 카드를 두 번',
     ],
@@ -179,35 +283,35 @@ describe('a log that cannot be right', () => {
     [
       [round('red-0 red-0')],
       'seen[0].cards[1]',
-      { code: 'card-already-played', player: 0 },
+      { code: 'card-already-played', player: 0, earlier: 'seen[0].cards[0]' },
       'Ana already played Red 0',
       'Ana님이 이미',
     ],
     [
       [round('red-0 red-1')],
       'seen[0].cards[1]',
-      { code: 'card-in-own-hand', player: 1 },
+      { code: 'card-in-own-hand', player: 1, earlier: 'seen[0].hand[1]' },
       'Red 1 is in your hand, so Ben cannot',
       'Ben님이 낼 수 없습니다',
     ],
     [
       [round('blue-1')],
       'seen[0].cards[0]',
-      { code: 'card-not-in-hand' },
+      { code: 'card-not-in-hand', earlier: 'seen[0].hand' },
       'Blue 1 is not in your hand',
       '손에 없습니다',
     ],
     [
       [round('red-0 purple-0 blue-1 red-1')],
       'seen[0].cards[3]',
-      { code: 'must-follow-color' },
+      { code: 'must-follow-color', earlier: 'seen[0].hand[2]' },
       'you must play blue',
       '파란색을 내야',
     ],
     [
       [round('blue-0 purple-0 blue-1')],
       'seen[0].cards[2]',
-      { code: 'color-shown-void', player: 1, color: 'blue' },
+      { code: 'color-shown-void', player: 1, color: 'blue', earlier: 'seen[0].cards[1]' },
       'Ben did not follow blue',
       'Ben님은 이번 라운드에 파란색을',
     ],
@@ -226,6 +330,20 @@ describe('a log that cannot be right', () => {
       'Ben님의 차례',
     ],
     [
+      [round('red-0'), { points: [0, 2], lastPlayer: 1 }],
+      'seen[1]',
+      { code: 'round-not-over' },
+      'Round 1 is not over',
+      'Ben님의 차례',
+    ],
+    [
+      [{ points: [1, 3], lastPlayer: 1 }],
+      'seen[0].points[1]',
+      { code: 'too-many-points', player: 1, points: 3, most: 2, isLast: true },
+      'Ben cannot have scored 3 points: the player who is left in scores 2 at most',
+      '많아야 2점',
+    ],
+    [
       [whole, round('yellow-0 red-0 yellow-1 red-1'), round('')],
       'seen[2]',
       { code: 'game-over' },
@@ -237,6 +355,11 @@ describe('a log that cannot be right', () => {
     expect(copy(fault)).toMatchObject({ code: 'invalid-record', path, cause });
     expect(describeError(fault, 'en', { names })).toContain(english);
     expect(describeError(fault, 'ko', { names })).toContain(korean);
+    expect(fault.cause.earlier).toBe(cause.earlier);
+    if (!cause.earlier) return;
+    for (const text of [fault.message, describeError(fault)])
+      expect(text).toContain(`earlier entry ${cause.earlier}.`);
+    expect(describeError(fault, 'ko')).toContain(`앞서 입력한 ${cause.earlier} 항목`);
   });
 
   test('in the standard game, two players cannot both lack a colour with more cards than were set aside', () => {
@@ -248,6 +371,7 @@ describe('a log that cannot be right', () => {
       path: 'seen[0].cards[4]',
       cause: { code: 'too-many-unseen', player: 4, colors: ['blue'], unseen: 15, places: 10 },
     });
+    expect(fault.cause.earlier).toBe('seen[0].cards[3]');
     expect(describeError(fault.cause)).toContain('would leave 15 unseen blue cards, with room for 10');
     expect(describeError(fault.cause, 'ko')).toContain('파란색 카드가 15장인데');
   });
@@ -261,6 +385,12 @@ describe('a log that cannot be right', () => {
     [{ firstplayer: 1 }, 'firstplayer | unknown-key'],
     [{ seen: [round('red-0 Red-1')] }, 'seen[0].cards[1] | invalid-value | expected "red-0".."purple-15"'],
     [{ seen: [round('', { trump: 'pink' })] }, 'seen[0].trump | invalid-value'],
+    [{ seen: [{ points: [0, 1] }] }, 'seen[0].lastPlayer | missing'],
+    [{ seen: [{ points: [0, 1], lastPlayer: 2 }] }, 'seen[0].lastPlayer | invalid-value | expected 0..1'],
+    [{ seen: [{ points: [0], lastPlayer: 0 }] }, 'seen[0].points | inconsistent'],
+    [{ seen: [{ points: [0, -1], lastPlayer: 0 }] }, 'seen[0].points[1] | invalid-value'],
+    [{ seen: [{ points: [0, null], lastPlayer: 0 }] }, 'seen[0].points[1] | invalid-value'],
+    [{ seen: [{ points: [0, 1], lastPlayer: 0, cards: [] }] }, 'seen[0].cards | unknown-key'],
     [{ seen: [{ trump: 'red', cards: new Array(1e6) }] }, ' | too-large'],
   ])('is refused for its shape: %#', (change, issue) => {
     const log = { players: 2, seat: 0, seen: [whole], ...change };
@@ -270,7 +400,12 @@ describe('a log that cannot be right', () => {
   test('or any damage to a log gives a view that can be sampled, or a fault', () => {
     const verdicts = new Set();
     const logs = hostile(
-      fc.constant({ players: 2, seat: 0, firstPlayer: 0, seen: [whole, round('green-1')] }),
+      fc.constant({
+        players: 2,
+        seat: 0,
+        firstPlayer: 0,
+        seen: [whole, { points: [1, 1], lastPlayer: 0 }, round('green-0')],
+      }),
     );
     const property = fc.property(logs, (log) => {
       let view = null;

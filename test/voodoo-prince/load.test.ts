@@ -76,7 +76,6 @@ test.each([
   [middle, set('round.tricksWon', [3, 3, 3]), `round.tricksWon | ${DISAGREES}`],
   [middle, set('trick.0.card', 15), 'trick[0] | invalid-value | red-15 is not in play'],
   [middle, (s) => s.trick.unshift(...s.round.finishedTricks.pop()), `round.finishedTricks | ${DISAGREES}`],
-  [choosing, set('round.earlierTrick', null), 'round.earlierTrick | inconsistent | it is kept until'],
   [
     choosing,
     set('round.earlierTrick.plays.1.player', 3),

@@ -3,34 +3,15 @@ import { refuseData } from '../../core/errors.js';
 import { append, times } from '../../core/lists.js';
 import { refuseEntry } from '../../core/table-log.js';
 import { checkSeat } from '../../core/turns.js';
-import { rankOf } from '../model/cards.js';
 import type { Rules } from '../model/rulebook.js';
-import { pointsForGoingOut, pointsForLastPlayer, type TwoPlayerScoring, trickWorth } from '../model/rules.js';
+import type { TwoPlayerScoring } from '../model/rules.js';
 import type { State } from '../model/types.js';
 import { blankPoints, dealHands, newRound } from '../play/deal.js';
-import { isTargetReached } from '../play/reducer.js';
+import { isLastRound } from '../play/reducer.js';
 import { makeState } from '../play/state.js';
 import { tooManyPoints } from './faults.js';
+import { mostPointsOfSeat } from './limits.js';
 import type { RoundResult } from './log.js';
-
-/** How many cards of the pack make a trick count twice. */
-export function countSplitCards(rules: Rules): number {
-  return rules.pack.filter((card) => trickWorth(rules, rankOf(card)) === 2).length;
-}
-
-/** No round gives a seat more than this. */
-function mostPoints(rules: Rules, scoring: TwoPlayerScoring, isLast: boolean): number {
-  const { players, handSize, tricksToGoOut: goal } = rules;
-  const splits = Math.min(countSplitCards(rules), handSize);
-  const inHands = handSize + splits;
-  const leftIn = (tricks: number): number => pointsForLastPlayer(rules, tricks, scoring);
-  const forStayingIn = Math.max(leftIn(0), leftIn(Math.min(goal - 1, inHands)));
-  if (isLast) return forStayingIn;
-  // At best, all but one of the others are out, each one past the goal by a split, and the last is one short of it.
-  const allTricks = players * goal - 1 + Math.min(splits, players - 2);
-  // The hands may also run out while this seat is still in.
-  return Math.max(pointsForGoingOut(goal, Math.min(allTricks, inHands)), forStayingIn);
-}
 
 /**
  * Each seat's points are checked on their own, and not against the others'. A table that has spoilt a round may agree
@@ -46,7 +27,7 @@ function checkResult(rules: Rules, scoring: TwoPlayerScoring, result: RoundResul
   checkSeat('invalid-record', `${path}.lastPlayer`, lastPlayer, players);
   points.forEach((scored, seat) => {
     const isLast = seat === lastPlayer;
-    const most = mostPoints(rules, scoring, isLast);
+    const most = mostPointsOfSeat(rules, scoring, isLast);
     if (scored > most) refuseEntry(`${path}.points[${seat}]`, tooManyPoints(seat, scored, most, isLast));
   });
 }
@@ -59,7 +40,7 @@ export function followResult(rules: Rules, start: State, result: RoundResult): S
   // Adding 0 turns -0, which JSON lacks, into 0.
   const sheet = [...start.sheet.slice(0, -1), result.points.map((scored) => scored + 0)];
   const lastPlayer = result.lastPlayer + 0;
-  if (round.number >= config.rounds || isTargetReached(rules, sheet, start.forfeited)) {
+  if (isLastRound(rules, start, sheet)) {
     const unseen = newRound(players, round.number, round.startPlayer, null, null);
     const noHands = times(players, () => []);
     return makeState(rules, start, ply + 1, null, noHands, [], unseen, sheet);

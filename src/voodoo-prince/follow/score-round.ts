@@ -9,11 +9,11 @@ import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../core/types.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../model/house-rules.js';
 import { type Rules, rulebookFor, rulesFor } from '../model/rulebook.js';
-import { isOut, isRoundOver, nextPlayerIn, pointsForGoingOut, pointsForLastPlayer } from '../model/rules.js';
+import { isOut, isRoundOver, nextLeader, pointsForGoingOut, pointsForLastPlayer } from '../model/rules.js';
 import type { Options, Types } from '../model/types.js';
 import { MAX_VALUES, publicOptions, SCORINGS } from '../play/setup.js';
 import { alreadyOut, noTrickLeft, tooManySplits } from './faults.js';
-import { countSplitCards } from './result.js';
+import { countSplitCards } from './limits.js';
 
 /** Who took the tricks of one round. The options are those of `setup`. */
 export interface TrickLog extends Pick<Options, 'players' | 'twoPlayerScoring'> {
@@ -60,7 +60,7 @@ function scoreTricks(rules: Rules, log: TrickLog): RoundScore {
       wentOutAt.set(winner, path);
     }
     if (isRoundOver(players - wentOutAt.size, rules.handSize - index - 1))
-      lastPlayer = wentOutAt.has(winner) ? nextPlayerIn(rules, winner, tricksWon) : winner;
+      lastPlayer = nextLeader(rules, winner, tricksWon);
   }
   if (lastPlayer === null) return { tricksWon, points, lastPlayer };
   const leftIn = (seat: Seat): number => pointsForLastPlayer(rules, tricksWon[seat], twoPlayerScoring);

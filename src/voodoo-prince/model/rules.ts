@@ -87,3 +87,8 @@ export function nextPlayerIn(rules: Rules, seat: Seat, tricksWon: ArrayLike<numb
   }
   return next;
 }
+
+/** The winner of a trick leads the next. If that trick took them out, the next seat that is still in does. */
+export function nextLeader(rules: Rules, winner: Seat, tricksWon: ArrayLike<number>): Seat {
+  return isOut(rules, tricksWon[winner]) ? nextPlayerIn(rules, winner, tricksWon) : winner;
+}

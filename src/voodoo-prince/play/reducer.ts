@@ -9,6 +9,7 @@ import type { Rules } from '../model/rulebook.js';
 import {
   isOut,
   isRoundOver,
+  nextLeader,
   nextPlayerIn,
   pointsForGoingOut,
   pointsForLastPlayer,
@@ -80,7 +81,7 @@ function finishTrick(
   };
   const goesOut = isOut(rules, tricksWon[winner]);
   const sheet = goesOut ? scoreGoingOut(state.sheet, winner, tricksWon, log) : state.sheet;
-  const leader = goesOut ? nextPlayerIn(rules, winner, tricksWon) : winner;
+  const leader = nextLeader(rules, winner, tricksWon);
   const next = makeState(rules, state, state.ply + 1, leader, hands, [], round, sheet);
   const playersIn = goesOut ? trick.length - 1 : trick.length;
   if (isRoundOver(playersIn, hands[leader].length)) return finishRound(rules, next, leader, trick, log);
@@ -106,6 +107,11 @@ export function isTargetReached(rules: Rules, sheet: Sheet, forfeited: readonly 
   return totals(sheet).some((total, seat) => reachesTarget(rules, total, forfeited.includes(seat)));
 }
 
+/** Whether the game is over once the current round has ended with this score sheet. */
+export function isLastRound(rules: Rules, { config, forfeited, round }: State, sheet: Sheet): boolean {
+  return round.number >= config.rounds || isTargetReached(rules, sheet, forfeited);
+}
+
 /** Ruling: `lastPlayer`, who would have led next, starts the next round, also if others are still in. */
 function finishRound(rules: Rules, state: State, lastPlayer: Seat, lastTrick: StoredPlay[], log: Log): State {
   const { config, ply, round } = state;
@@ -128,8 +134,7 @@ function finishRound(rules: Rules, state: State, lastPlayer: Seat, lastTrick: St
     points: totals(sheet.slice(-1)),
     scores: totals(sheet),
   });
-  if (round.number >= config.rounds || isTargetReached(rules, sheet, state.forfeited))
-    return finishGame(rules, state, sheet, log);
+  if (isLastRound(rules, state, sheet)) return finishGame(rules, state, sheet, log);
   const next = newRound(rules.players, round.number + 1, lastPlayer, null, {
     trump: round.trump,
     plays: lastTrick,

@@ -14,7 +14,7 @@ import { type Rulebook, type Rules, rulesFor } from '../model/rulebook.js';
 import type { State, StoredPlay } from '../model/types.js';
 import { verifyOnState } from '../play/actions.js';
 import { blankPoints, newRound, sortCards } from '../play/deal.js';
-import { applyMove, isTargetReached } from '../play/reducer.js';
+import { applyMove, isLastRound, isTargetReached } from '../play/reducer.js';
 import { checkDeals, MAX_ROUNDS, MAX_VALUES, SCORINGS } from '../play/setup.js';
 import { makeState } from '../play/state.js';
 import { bestPlay, checkCards } from '../play/trick.js';
@@ -74,12 +74,19 @@ function mostPoints({ players, handSize, tricksToGoOut }: Rules): number {
   return Math.max(Math.min(tricks, 2 * handSize), tricksToGoOut);
 }
 
-function checkEarlierRounds(rules: Rules, { config, forfeited, round: { number }, sheet }: State): void {
+/** Whether `follow` was given the last round of the game by its result alone, so that it has no cards. */
+function endsWithResult({ player, hands, round }: State): boolean {
+  return player === null && round.finishedTricks.length === 0 && hands.every((hand) => hand.length === 0);
+}
+
+function checkEarlierRounds(rules: Rules, state: State): void {
+  const { config, forfeited, sheet } = state;
+  const { number } = state.round;
   insist(number <= config.rounds, 'round.number', `the game has only ${config.rounds} rounds`);
   insist(sheet.length === number, 'sheet', `it must have a row for each of ${number} rounds`);
   const earlier = sheet.slice(0, -1);
   const most = mostPoints(rules);
-  earlier.forEach((points, row) => {
+  (endsWithResult(state) ? sheet : earlier).forEach((points, row) => {
     const isWhole = points.length === rules.players && !points.includes(null);
     insist(isWhole, `sheet[${row}]`, 'every seat must have its points');
     insist(
@@ -100,11 +107,13 @@ function mayHaveTrump(rules: Rules, round: number, trump: number | null): boolea
   return trump !== null || (round === 1 && rules.houseRules.openingTrump === 'none');
 }
 
-function checkRoundStart(rules: Rules, { config, round }: State): void {
+function checkRoundStart(rules: Rules, state: State): void {
+  const { config, round } = state;
   checkSeat('invalid-state', 'round.startPlayer', round.startPlayer, rules.players);
   if (round.number > 1) return;
   insist(round.startPlayer === config.firstPlayer, 'round.startPlayer', 'the first player starts round 1');
-  insist(mayHaveTrump(rules, 1, round.trump), 'round.trump', 'round 1 starts with a trump');
+  const fits = mayHaveTrump(rules, 1, round.trump) || endsWithResult(state);
+  insist(fits, 'round.trump', 'round 1 starts with a trump');
 }
 
 /** Whether a round can outlast the hands. The longest has every player one trick short, and then all but one go out. */
@@ -115,9 +124,9 @@ function canRunOut({ players, handSize, tricksToGoOut }: Rules): boolean {
 function checkEarlierTrick(rules: Rules, { round }: State): void {
   const { number, startPlayer, earlierTrick } = round;
   const path = 'round.earlierTrick';
-  const isDue = number > 1 && round.finishedTricks.length === 0;
-  insist(isDue === (earlierTrick !== null), path, 'it is kept until a later round has a trick');
+  // A round that `follow` was given by its result leaves no trick.
   if (earlierTrick === null) return;
+  insist(number > 1 && round.finishedTricks.length === 0, path, 'it is kept until a later round has a trick');
   const { plays, trump } = earlierTrick;
   insist(mayHaveTrump(rules, number - 1, trump), `${path}.trump`, 'that round had a trump');
   insist(
@@ -220,6 +229,16 @@ function checkRound(rules: Rules, state: State): void {
   insist(earlier >= round.number - 1 && earlier <= most, 'ply', 'it does not agree with the cards played');
 }
 
+function checkResult(rules: Rules, state: State): void {
+  const { hands, ply, round, sheet, trick } = state;
+  const isBlank =
+    hands.length === rules.players &&
+    trick.length === 0 &&
+    sameJson(newRound(rules.players, round.number, round.startPlayer, null, null), round);
+  insist(isBlank && isLastRound(rules, state, sheet), 'player', 'it does not agree with the cards played');
+  insist(ply >= round.number, 'ply', 'it does not agree with the rounds played');
+}
+
 function checkState(rulebook: Rulebook, saved: Stored): State {
   checkOwner('invalid-state', rulebook, saved);
   const state = copyJson(parse('invalid-state', schema, saved, MAX_VALUES));
@@ -236,7 +255,8 @@ function checkState(rulebook: Rulebook, saved: Stored): State {
   checkEarlierRounds(rules, state);
   checkRoundStart(rules, state);
   checkEarlierTrick(rules, state);
-  checkRound(rules, state);
+  if (endsWithResult(state)) checkResult(rules, state);
+  else checkRound(rules, state);
   checkSorted(hands, 'hands');
   return makeState(rules, state, ply, player, hands, trick, round, sheet);
 }
