@@ -5,17 +5,21 @@ import { checkObject } from '../../core/arguments.js';
 import type { Game } from '../../core/game.js';
 import { MAX_ACTIONS } from '../../core/record.js';
 import type { Schema } from '../../core/schema.js';
-import { exact, integer, parseOptions } from '../../core/schema.js';
+import { checkSize, exact, integer, parseOptions } from '../../core/schema.js';
+import { contradicting, refuseEntry } from '../../core/table-log.js';
 import { checkSeat } from '../../core/turns.js';
 import { type Rulebook, rulebookOf } from '../deck/rulebook.js';
 import type { Card } from '../model/cards.js';
 import type { RuleId } from '../model/rule-card.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../model/schemas.js';
-import type { Action, Event, Outcome, Types } from '../model/types.js';
+import { MAX_PLAYERS, MAX_VALUES, MIN_PLAYERS } from '../model/schemas.js';
+import type { Action, Event, Outcome, State, Types } from '../model/types.js';
 import { drawForWinner } from '../play/ladder.js';
 import { checkEnoughRules } from '../play/setup.js';
 import { drawFromSeed } from '../play/winner.js';
-import { type Entries, readEntries, refuseEntry, refuseGap, shortfall } from './entries.js';
+import { act, dependsOnOpenRows } from './act.js';
+import { earlierEntry, noteMoves, type Origins } from './earlier.js';
+import { type Entries, readEntries, refuseGap, shortfall } from './entries.js';
+import { fromSchema, placesOf, stateFrom } from './from.js';
 import type { Followed, Needs, TableLog } from './types.js';
 
 /** The entries of the lists are checked as play comes to them. */
@@ -25,6 +29,7 @@ function logSchema(): Schema<TableLog> {
     players: integer(MIN_PLAYERS, MAX_PLAYERS),
     seat: v.nullable(v.number()),
     firstPlayer: v.optional(v.number()),
+    from: v.optional(fromSchema()),
     cards: entries<Card>(),
     rules: entries<RuleId>(),
     draws: v.optional(entries<Card>()),
@@ -32,12 +37,15 @@ function logSchema(): Schema<TableLog> {
   });
 }
 
-function checkLog(book: Rulebook, log: TableLog): void {
+function readLog(book: Rulebook, log: TableLog): TableLog {
   checkObject('log', log);
-  const { players, seat, firstPlayer = 0 } = parseOptions('invalid-record', logSchema(), log);
+  checkSize('invalid-record', log.from, MAX_VALUES);
+  const parsed = parseOptions('invalid-record', logSchema(), log);
+  const { players, seat, firstPlayer = 0 } = parsed;
   checkEnoughRules('invalid-record', book, players);
   if (seat !== null) checkSeat('invalid-record', 'seat', seat, players);
   checkSeat('invalid-record', 'firstPlayer', firstPlayer, players);
+  return parsed;
 }
 
 /** How far the game has got through a log. */
@@ -54,7 +62,7 @@ interface Progress {
 
 function seeCards(progress: Progress, count: number): Needs | null {
   // Once every card has been seen, the rest come back from the bottom of the deck.
-  progress.cardsSeen = Math.min(progress.cardsSeen + count, progress.book.pack.length);
+  progress.cardsSeen = Math.min(progress.cardsSeen + count, progress.cards.order.length);
   return shortfall(progress.cards, progress.cardsSeen);
 }
 
@@ -71,7 +79,7 @@ function seeDraws(progress: Progress, { draws }: Outcome): Needs | null {
   let needs: Needs | null = null;
   let used = 0;
   progress.drawn = drawForWinner(tied, (seats, index) => {
-    const pack = readEntries('draws', book.pack, progress.draws, used);
+    const pack = readEntries('draws', book.pack, new Map(), progress.draws, used);
     used += seats.length;
     needs ??= shortfall(pack, seats.length);
     // Past the end of the list, any cards will do to finish the draw: its result is not used.
@@ -104,19 +112,41 @@ function seeEvents(progress: Progress, events: readonly Event[]): Needs | null {
   return null;
 }
 
+function startOf({ book, cards, rules }: Progress, game: Game<Types>, log: TableLog): State {
+  const { players, firstPlayer, from } = log;
+  if (!from)
+    return game.setup({ players, seed: 0, firstPlayer, cardOrder: cards.order, ruleOrder: rules.order });
+  const blank = { ...game.setup({ players, seed: 0 }), cardDeck: cards.order, ruleDeck: rules.order };
+  return stateFrom(book, blank, from);
+}
+
 function followLog(book: Rulebook, game: Game<Types>, log: TableLog): Followed {
-  const { players, seat, firstPlayer, actions, draws = [] } = log;
-  const cards = readEntries('cards', book.pack, log.cards);
-  const rules = readEntries('rules', book.ruleIds, log.rules);
+  const { players, seat, from, actions, draws = [] } = log;
+  const places = placesOf(book, from);
+  const cards = readEntries('cards', book.pack, places.cards, log.cards);
+  const rules = readEntries('rules', book.ruleIds, places.rules, log.rules);
   const progress: Progress = { book, cards, rules, draws, cardsSeen: 0, rulesSeen: 0, drawn: null };
-  let needs = seeCards(progress, players) ?? seeRules(progress, players);
-  let state = game.setup({ players, seed: 0, firstPlayer, cardOrder: cards.order, ruleOrder: rules.order });
+  const origins: Origins = {
+    cards: new Map(places.cards),
+    rules: new Map(places.rules),
+    forfeits: new Map(from?.forfeited?.map((player, index) => [player, `from.forfeited[${index}]`])),
+  };
+  let needs = from ? null : (seeCards(progress, players) ?? seeRules(progress, players));
+  let state = startOf(progress, game, log);
   for (const [index, action] of actions.entries()) {
     if (needs) refuseGap(needs, log[needs.what]?.length ?? 0);
-    const result = game.step(state, action);
-    if (!result.ok) refuseEntry(`actions[${index}]`, 'inconsistent', result.error, index);
-    needs = seeEvents(progress, result.events);
-    if (needs === null) state = result.state;
+    const path = `actions[${index}]`;
+    const { state: after, events, fault } = act(book, game, state, action);
+    // An implied pass can end the round. Until the new rows are listed, nobody can say what they lack.
+    if (!fault || dependsOnOpenRows(fault)) needs = seeEvents(progress, events);
+    if (needs) continue;
+    noteMoves(origins, events, path);
+    if (fault) {
+      const earlier = earlierEntry(origins, after, action, fault);
+      // What this action's own implied passes moved has no earlier entry.
+      refuseEntry(path, contradicting(fault, earlier === path ? undefined : earlier), 'inconsistent', index);
+    }
+    state = after;
   }
   if (needs && actions.length === 0) return { view: null, needs };
   const view = game.view(state, seat);
@@ -125,7 +155,8 @@ function followLog(book: Rulebook, game: Game<Types>, log: TableLog): Followed {
 
 /**
  * Follows a game that is played with real cards, from what has been seen of it. The view is the one that `game.view`
- * would give. Throws `invalid-record`, with the path of the first entry that cannot be right.
+ * would give. An action that is not yet legal implies the passes that make it so. Throws `invalid-record`, with the path
+ * of the first entry that cannot be right. `cause.earlier` is the path of the entry that it contradicts, if there is one.
  *
  * @example
  * ```ts
@@ -137,6 +168,5 @@ function followLog(book: Rulebook, game: Game<Types>, log: TableLog): Followed {
  */
 export function follow(game: Game<Types>, log: TableLog): Followed {
   const book = rulebookOf(game);
-  checkLog(book, log);
-  return followLog(book, game, log);
+  return followLog(book, game, readLog(book, log));
 }
