@@ -79,7 +79,7 @@ function assemble(
     }),
     setup: (options) => setup(book, options),
     currentPlayer: (state) => reading('state', () => currentPlayer(open(book, state))),
-    // These two are on the path of every move, so they do without the closure that `reading` takes.
+    // These three are on the path of every move, so they do without the closure that `reading` takes.
     legalActions: (state) => {
       try {
         return legalActions(book, open(book, state));
@@ -94,8 +94,14 @@ function assemble(
         throw blameDamage('state', error);
       }
     },
+    view: (state, seat) => {
+      try {
+        return viewOf(book, open(book, state), seat);
+      } catch (error) {
+        throw blameDamage('state', error);
+      }
+    },
     step: (state, action) => stepResult((log: Event[]) => play(open(book, state), action, log)),
-    view: (state, seat) => reading('state', () => viewOf(book, open(book, state), seat)),
     checkAction: (view, action) => verdict('view', () => play(standIn(book, view), action, null)),
     outcome: (state) => reading('state', () => copyOutcome(open(book, state).outcome)),
     sample: (view, random) => reading('view', () => sample(book, view, random)),

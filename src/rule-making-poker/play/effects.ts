@@ -1,12 +1,12 @@
 /** The few changes that all abilities are made of. */
-import { Immer } from 'immer';
+import { enableArrayMethods, Immer } from 'immer';
 import { quote, refuseData } from '../../core/errors.js';
-import { append, sorted, without } from '../../core/lists.js';
+import { append, replaceAt, sorted, without } from '../../core/lists.js';
 import { checkSeat } from '../../core/turns.js';
 import type { Seat } from '../../core/types.js';
 import type { Rulebook } from '../deck/rulebook.js';
 import type { Card } from '../model/cards.js';
-import { checkLayout, isConnected, type Placement } from '../model/field/placement.js';
+import { checkLayout, isConnected } from '../model/field/placement.js';
 import type { RuleId } from '../model/rule-card.js';
 import { placeAmongGivers } from '../model/rules.js';
 import { ruleCard } from '../model/rules-in-play.js';
@@ -14,11 +14,15 @@ import { cardsLeft, type Log, type Next } from '../model/state.js';
 import type { CardPlace, Effect, Gift, RulePlace, State } from '../model/types.js';
 import { revealCards } from './round.js';
 
-/**
- * It makes the changes to the lists of lists. A draft of the whole state would cost a sixth of a game's time. The
- * instance is private, because the shared one would freeze parts of the caller's state.
- */
-const immer: Immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
+/** A private instance, because the shared one would freeze parts of the caller's state. */
+function createImmer(): Immer {
+  // Without this, `splice` and `push` go through the proxy one item at a time.
+  enableArrayMethods();
+  return new Immer({ autoFreeze: false });
+}
+
+/** It changes the fields, which are the most deeply nested part. A draft of the whole state would cost a sixth of a game's time. */
+const immer: Immer = /* @__PURE__ */ createImmer();
 
 function refuseMove(item: string): never {
   refuseData('invalid-deck', '', 'custom-failed', `${quote(item)} is neither open nor with a player`);
@@ -40,29 +44,22 @@ function placeOfCard(state: State, card: Card): Exclude<CardPlace, 'discard'> {
   return refuseMove(card);
 }
 
-function changeRules(next: Next, place: RulePlace, change: (rules: readonly RuleId[]) => RuleId[]): void {
-  if (place === 'open') next.openRules = change(next.openRules);
-  else if (place === 'discard') next.discardedRules = change(next.discardedRules);
+function addRule(next: Next, rule: RuleId, to: RulePlace): void {
+  if (to === 'open') next.openRules = append(next.openRules, rule);
+  else if (to === 'discard') next.discardedRules = append(next.discardedRules, rule);
   else {
-    const seat = checkSeat('invalid-deck', 'to', place, next.players);
-    next.rules = immer.produce(next.rules, (draft) => {
-      draft[seat] = change(next.rules[seat]);
-    });
+    const seat = checkSeat('invalid-deck', 'to', to, next.players);
+    next.rules = replaceAt(next.rules, seat, append(next.rules[seat], rule));
   }
-}
-
-function changeField(next: Next, player: Seat, change: (field: readonly Placement[]) => Placement[]): void {
-  const seat = checkSeat('invalid-deck', 'to.player', player, next.players);
-  next.fields = immer.produce(next.fields, (draft) => {
-    draft[seat] = change(next.fields[seat]);
-  });
 }
 
 function moveRule(next: Next, rule: RuleId, to: RulePlace, log: Log): void {
   const from = placeOfRule(next, rule);
   if (from === to) return;
-  changeRules(next, from, (rules) => without(rules, rule));
-  changeRules(next, to, (rules) => append(rules, rule));
+  if (from === 'open') next.openRules = without(next.openRules, rule);
+  else if (from === 'discard') next.discardedRules = without(next.discardedRules, rule);
+  else next.rules = replaceAt(next.rules, from, without(next.rules[from], rule));
+  addRule(next, rule, to);
   log?.push({ type: 'rule-moved', rule, from, to });
 }
 
@@ -70,7 +67,7 @@ function drawRule(next: Next, to: Seat, log: Log): void {
   if (next.ruleDeck.length === 0) return;
   const rule = next.ruleDeck[0];
   next.ruleDeck = next.ruleDeck.slice(1);
-  changeRules(next, to, (rules) => append(rules, rule));
+  addRule(next, rule, to);
   log?.push({ type: 'rule-drawn', player: to, rule });
 }
 
@@ -78,17 +75,20 @@ function moveCard(next: Next, card: Card, to: CardPlace, log: Log): void {
   const from = placeOfCard(next, card);
   if (from === to) return;
   log?.push({ type: 'card-moved', card, from, to });
-  if (typeof from === 'object' && typeof to === 'object' && from.player === to.player) {
-    // Within its own field, a card keeps its place in the list.
-    const moved = { card, row: to.row, col: to.col };
-    changeField(next, to.player, (field) => field.map((placed) => (placed.card === card ? moved : placed)));
-    return;
-  }
   if (from === 'open') next.openCards = without(next.openCards, card);
-  else changeField(next, from.player, (field) => field.filter((placed) => placed.card !== card));
   if (to === 'open') next.openCards = append(next.openCards, card);
   else if (to === 'discard') next.discardedCards = append(next.discardedCards, card);
-  else changeField(next, to.player, (field) => append(field, { card, row: to.row, col: to.col }));
+  else checkSeat('invalid-deck', 'to.player', to.player, next.players);
+  const index = from === 'open' ? -1 : next.fields[from.player].findIndex((placed) => placed.card === card);
+  next.fields = immer.produce(next.fields, (fields) => {
+    // Within its own field, a card keeps its place in the list.
+    const stays = typeof from === 'object' && typeof to === 'object' && from.player === to.player;
+    if (from !== 'open' && !stays) fields[from.player].splice(index, 1);
+    if (typeof to !== 'object') return;
+    const placed = { card, row: to.row, col: to.col };
+    if (stays) fields[to.player][index] = placed;
+    else fields[to.player].push(placed);
+  });
 }
 
 function skipTurn(next: Next, seat: Seat, log: Log): void {

@@ -9,7 +9,8 @@ import { partsOf } from '../model/rule-card.js';
 import { ruleCard } from '../model/rules-in-play.js';
 import type { Outcome, State } from '../model/types.js';
 import type { DrawCards } from '../play/ladder.js';
-import { decideOutcome, totalScores } from '../play/winner.js';
+import { decideOutcome } from '../play/winner.js';
+import { holdersOf } from '../scoring/score.js';
 
 /** The cards that a save says were drawn. They are not drawn again, since a sampled state has another seed. */
 function drawFromSave(book: Rulebook, { draws }: Outcome): DrawCards {
@@ -32,9 +33,10 @@ function wasCorrected(rule: RuleCard): boolean {
 
 /** Today's scores, but for the seats whose stored score the state keeps. */
 function scoresOf(book: Rulebook, state: State, outcome: Outcome): number[] {
-  return totalScores(book, state).map((score, seat) => {
-    const isKept = state.keepsScores && state.rules[seat].some((id) => wasCorrected(ruleCard(book, id)));
-    return isKept ? (outcome.scores[seat] ?? score) : score;
+  const holders = holdersOf(book.scorer, state);
+  return state.rules.map((held, seat) => {
+    const isKept = state.keepsScores && held.some((id) => wasCorrected(ruleCard(book, id)));
+    return (isKept ? outcome.scores[seat] : undefined) ?? book.scorer.total(holders, seat);
   });
 }
 
