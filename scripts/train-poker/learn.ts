@@ -1,102 +1,95 @@
-/** Fits the expert's weights to its own games, by least squares on TD(λ) targets. */
-import { FEATURE, FEATURE_COUNT } from '../../src/bots/rule-making-poker/expert/features.js';
-import { STAGES, type Weights } from '../../src/bots/rule-making-poker/expert/value.js';
-import { range, times } from '../../src/core/lists.js';
-import { LeastSquares } from './least-squares.js';
-import { createSelfPlay, type Episode, FIRST_RULE, type Moment, ROW_SIZE } from './self-play.js';
+/** Plays and learns by turns. */
+import * as m from '../../src/bots/rule-making-poker/value/model.js';
+import { createRandom, type Random } from '../../src/index.js';
+import { learn } from './gradient.js';
+import { type Lesson, lessonsOf } from './self-play.js';
 
-/** How much a target trusts the rest of the game over the next moment's estimate. */
-const LAMBDA = 0.8;
+/** The number of players in each game, round and round. */
+const TABLE_SIZES = [4, 3, 4, 5, 4, 2, 4, 6, 4, 4, 3, 4, 5, 4];
 
-/** How strongly the weights of features, and of single rules, are held to where they started. */
-const FEATURE_PULL = 400;
-const RULE_PULL = 100;
+/** How many of the newest lessons are kept, how many make one step, and how many steps follow each game. */
+const MEMORY = 80_000;
+const BATCH = 64;
+const STEPS_PER_GAME = 2;
 
-/** How many generations' games are learned from. */
-const MEMORY = 3;
+const STEP_SIZE = 0.003;
 
-/** How often the targets are worked out again from the newest weights. */
-const SWEEPS = 2;
+/** The share of lessons in which no rule has a twin. Those teach the weights that other decks rely on. */
+const WITHOUT_TWINS = 0.08;
 
-/** Before it has learned anything, the expert believes what its features say of the rules that it holds. */
-const FIRST_GUESS: Readonly<Record<number, number>> = {
-  [FEATURE.turnsAhead]: 3,
-  [FEATURE.heldLooseDrift]: 1,
-  [FEATURE.heldLooseLoss]: 1,
-  [FEATURE.heldShapedGain]: 1,
-  [FEATURE.heldPenaltyDrift]: 1,
-};
+/** How fast the weights of twins and of the network shrink, which clears the noise from those that are rarely used. */
+const DECAY = 0.02;
 
-export const UNTRAINED: Weights = {
-  features: STAGES.map(() => times(FEATURE_COUNT, (feature) => FIRST_GUESS[feature] ?? 0)),
-  spreads: STAGES.map(() => 10),
-  rules: times(ROW_SIZE - FIRST_RULE, () => 0),
-};
+/** Before it has learned anything, the model believes what its features say. Those of a held rule grow with time. */
+const FIRST_HELD = [0, -0.25, 0.35, 0.2, 0.1, 0.1, 0.7, 0];
+const FIRST_AWAITED = [-1.5, 0.25, 0.15, 0.1, 0.05, 0.05, 0.2, -0.05];
 
-function flatten({ features, rules }: Weights): number[] {
-  return [...features.flat(), ...rules];
-}
-
-function estimate({ rows, scores }: Moment, seat: number, weights: readonly number[]): number {
-  return rows[seat].reduce((total, value, index) => total + value * weights[index], scores[seat]);
-}
-
-function addEpisode(fit: LeastSquares, { moments, finalScores }: Episode, weights: readonly number[]): void {
-  for (const [seat, finalScore] of finalScores.entries()) {
-    let target = finalScore;
-    for (const moment of [...moments].reverse()) {
-      // What follows a random action says nothing of what the expert would have reached.
-      if (!moment.explored) fit.add(moment.rows[seat], target - moment.scores[seat]);
-      const own = estimate(moment, seat, weights);
-      target = moment.explored ? own : LAMBDA * target + (1 - LAMBDA) * own;
-    }
+function untrained(random: Random): m.Model {
+  const model = m.createModel((length) => new Float64Array(length).map(() => 0.4 * (random.float() - 0.5)));
+  model.tables.fill(0);
+  model.second.set(model.second.map((weight) => weight / 4));
+  for (const family of Object.values(m.FAMILY).filter((one) => one > m.FAMILY.ability)) {
+    m.STAGES.forEach((rounds, stage) => {
+      const held = FIRST_HELD.map((weight) => weight * Math.min(1, Math.sqrt(rounds / 4)));
+      model.tables.set([...held, ...FIRST_AWAITED], m.startOfStage(family, stage));
+    });
   }
+  return model;
 }
 
-function spreadAt(stage: number, episodes: readonly Episode[], weights: readonly number[]): number {
-  let squares = 0;
-  let count = 0;
-  for (const { moments, finalScores } of episodes) {
-    for (const moment of moments.filter(({ shares }) => shares[stage] > 0)) {
-      for (const [seat, score] of finalScores.entries()) {
-        squares += moment.shares[stage] * (score - estimate(moment, seat, weights)) ** 2;
+/** Kingma and Ba's Adam. Each call moves the model along the gradient, and clears the gradient. */
+function adam(model: m.Model, gradient: m.Model): (stepSize: number) => void {
+  const [means, squares] = [0, 1].map(() => m.createModel((length) => new Float64Array(length)));
+  let steps = 0;
+  return (stepSize) => {
+    steps++;
+    const size = (stepSize * Math.sqrt(1 - 0.999 ** steps)) / (1 - 0.9 ** steps);
+    for (const key of ['tables', 'first', 'second'] as const) {
+      const [weight, slope, mean, square] = [model[key], gradient[key], means[key], squares[key]];
+      const firstShrinking = key === 'tables' ? m.startOfStage(m.FIRST_PLAYERS_TABLE, 0) : 0;
+      for (let i = 0; i < weight.length; i++) {
+        // A rule's features are several points each, but for the one that is always 1.
+        const pace = key !== 'tables' ? 1.5 : i % m.FEATURES === m.FEATURE.one ? 3 : 0.5;
+        // The tiny terms keep unused weights away from subnormal numbers, which are slow.
+        mean[i] = 0.9 * mean[i] + 0.1 * slope[i] + 1e-20;
+        square[i] = 0.999 * square[i] + 0.001 * slope[i] * slope[i] + 1e-20;
+        weight[i] += (pace * size * mean[i]) / (Math.sqrt(square[i]) + 0.3);
+        if (i >= firstShrinking) weight[i] -= stepSize * DECAY * weight[i];
       }
-      // Taking the mean away has used up one of the seats.
-      count += moment.shares[stage] * (finalScores.length - 1);
+      slope.fill(0);
     }
-  }
-  return count > 0 ? Math.sqrt(squares / count) : UNTRAINED.spreads[stage];
+  };
 }
 
-const rounded = (number: number): number => Math.round(number * 1000) / 1000 + 0;
-
-/** Plays one generation after another, each of so many games, and learns from them. */
-export function learn(
-  players: number,
-  start: Weights,
-  generations: readonly number[],
+/** Trains a model on so many games. `report` gets it now and then, with its errors since the last time. */
+export function train(
+  games: number,
   seed: string,
-): Weights {
-  const prior = flatten(start);
-  const pull = prior.map((_, index) => (index < FIRST_RULE ? FEATURE_PULL : RULE_PULL));
-  const history: Episode[][] = [];
-  let weights = start;
-  for (const [generation, games] of generations.entries()) {
-    const play = createSelfPlay(players, weights);
-    history.push(times(games, (index) => play(`${seed} ${players} ${generation} ${index}`)));
-    if (history.length > MEMORY) history.shift();
-    let flat = flatten(weights);
-    for (let sweep = 0; sweep < SWEEPS; sweep++) {
-      const fit = new LeastSquares(ROW_SIZE);
-      for (const episode of history.flat()) addEpisode(fit, episode, flat);
-      flat = fit.solve(prior, pull).map(rounded);
+  report: (played: number, errors: number[], model: m.Model) => void,
+): m.Model {
+  const random = createRandom(seed);
+  const model = untrained(random);
+  const gradient = m.createModel((length) => new Float64Array(length));
+  const step = adam(model, gradient);
+  const memory: Lesson[] = [];
+  let stored = 0;
+  let errors = [0, 0];
+  for (let played = 1; played <= games; played++) {
+    for (const lesson of lessonsOf(model, TABLE_SIZES[played % TABLE_SIZES.length], `${seed} ${played}`)) {
+      memory[stored++ % MEMORY] = lesson;
     }
-    const stages = range(STAGES.length);
-    weights = {
-      features: stages.map((stage) => flat.slice(stage * FEATURE_COUNT, (stage + 1) * FEATURE_COUNT)),
-      spreads: stages.map((stage) => rounded(spreadAt(stage, history.flat(), flat))),
-      rules: flat.slice(FIRST_RULE),
-    };
+    for (let drawn = 1; drawn <= STEPS_PER_GAME * BATCH; drawn++) {
+      const more = learn(model, memory[random.int(memory.length)], random.float() >= WITHOUT_TWINS, gradient);
+      errors = errors.map((error, index) => error + more[index]);
+      if (drawn % BATCH === 0) step(STEP_SIZE * Math.min(played / 200, 1.02 - played / games));
+    }
+    if (played % 250 > 0) continue;
+    report(
+      played,
+      errors.map((error) => error / (250 * STEPS_PER_GAME * BATCH)),
+      model,
+    );
+    errors = [0, 0];
   }
-  return weights;
+  return model;
 }

@@ -1,119 +1,116 @@
-/** Games between experts, as rows to learn from. */
-import { createAppraiser } from '../../src/bots/rule-making-poker/expert/appraiser.js';
-import { createExpert, guessPosition } from '../../src/bots/rule-making-poker/expert/expert.js';
-import { FEATURE_COUNT } from '../../src/bots/rule-making-poker/expert/features.js';
-import type { Memo } from '../../src/bots/rule-making-poker/expert/memo.js';
-import {
-  ruleShare,
-  STAGES,
-  stageShares,
-  type Weights,
-} from '../../src/bots/rule-making-poker/expert/value.js';
-import { profileDeck } from '../../src/bots/rule-making-poker/profile.js';
-import { range, sum } from '../../src/core/lists.js';
+/** Games of the model against itself, as lessons to learn from. */
+
+import { guessPosition, searchLines, startSearch } from '../../src/bots/rule-making-poker/expert/decision.js';
+import type { Line } from '../../src/bots/rule-making-poker/expert/lines.js';
+import { Search, turnIsOver } from '../../src/bots/rule-making-poker/expert/search.js';
+import { blend, type Verdict } from '../../src/bots/rule-making-poker/value/judge.js';
+import { AWAITED, FEATURES, HELD, type Model } from '../../src/bots/rule-making-poker/value/model.js';
+import { mayEnd } from '../../src/bots/rule-making-poker/value/outlook.js';
 import { createRandom, type Random } from '../../src/index.js';
-import { createEncoder } from '../../src/learning/index.js';
 import { rulebookOf } from '../../src/rule-making-poker/deck/rulebook.js';
-import {
-  type Action,
-  createSimulator,
-  ruleMakingPoker as game,
-  type State,
-} from '../../src/rule-making-poker/index.js';
+import { ruleMakingPoker as game } from '../../src/rule-making-poker/index.js';
+import { makeMove } from '../../src/rule-making-poker/simulator/play.js';
 
-const book = rulebookOf(game);
-const profile = profileDeck(book);
-const memo: Memo = new Map();
-const RULES = game.deck.rules.length;
+export const book = rulebookOf(game);
 
-/** A row has each feature once for each stage, and then one number for each rule of the deck. */
-export const FIRST_RULE = STAGES.length * FEATURE_COUNT;
-export const ROW_SIZE = FIRST_RULE + RULES;
+/** What the model saw of one seat. */
+export interface SeatLesson {
+  readonly score: number;
+  readonly inputs: Float32Array;
+  readonly held: readonly number[];
+  /** Those of each held rule, and then those of each awaited one. */
+  readonly features: Float32Array;
+}
 
-/** How often a random action is played, so that the weights also cover what the expert would not do. */
-const EXPLORATION = 0.03;
+/** One position, and how the game went on from it. */
+export interface Lesson {
+  readonly rounds: number;
+  readonly awaited: readonly number[];
+  readonly ruleShare: number;
+  readonly seats: readonly SeatLesson[];
+  readonly target: Verdict;
+}
+
+/** How much a target trusts the rest of the game over the next verdict. */
+const LAMBDA = 0.75;
+
+/** How often a random line is played, so that the model also learns what it would not do by itself. */
+const EXPLORATION = 0.04;
+/** The same at a prompt. Those are rare, and so are explored more. */
+const PROMPT_EXPLORATION = 0.12;
+
+/** Only a round that can be the last is searched, with this many positions. */
+const ENDGAME_BUDGET = 200;
+
+const LIMITS = { uses: 60, slowUses: 0, layouts: 10, draws: 12 };
 
 /** How many of the turns are kept. Neighbours say nearly the same. */
-const KEPT = 0.5;
+const KEPT = 0.6;
 
-/** One moment of a game. Only the differences between seats matter, so all numbers are less the table's mean. */
-export interface Moment {
-  readonly shares: readonly number[];
-  readonly rows: readonly Float64Array[];
-  readonly scores: readonly number[];
-  /** Whether a random action was played between this moment and the next. */
-  explored: boolean;
-}
-
-export interface Episode {
-  readonly moments: readonly Moment[];
-  readonly finalScores: readonly number[];
-}
-
-function lessMean(numbers: readonly number[]): number[] {
-  return numbers.map((number) => number - sum(numbers) / numbers.length);
-}
-
-function createObserver(players: number): (state: State, random: Random) => Moment {
-  const encoder = createEncoder(game, players);
-  const observation = new Float32Array(encoder.observationSize);
-  const [heldRules] = encoder.layout.filter(({ name }) => name === 'rules');
-  const features = new Float64Array(FEATURE_COUNT);
-  return (state, random) => {
-    // An observation counts the seats from its viewer.
-    const view = game.view(state, 0);
-    encoder.observe(view, observation);
-    const appraiser = createAppraiser(guessPosition(book, view, random), profile, memo, random);
-    const turnsLeft = appraiser.scene.outlook.rounds * players;
-    const shares = stageShares(turnsLeft);
-    const rows = range(players).map((seat) => {
-      const row = new Float64Array(ROW_SIZE);
-      appraiser.describe(seat, 'close', features);
-      for (const [stage, share] of shares.entries()) {
-        row.set(
-          features.map((feature) => share * feature),
-          stage * FEATURE_COUNT,
-        );
-      }
-      for (const [rule, { standardTwin }] of profile.rules.entries()) {
-        const isHeld = observation[heldRules.offset + seat * RULES + rule];
-        if (standardTwin >= 0) row[FIRST_RULE + standardTwin] += isHeld * ruleShare(turnsLeft);
-      }
-      return row;
+function observe({ judge }: Search): Omit<Lesson, 'target'> {
+  const { appraiser } = judge;
+  const { rounds, rules: awaited, ruleShare } = appraiser.outlook;
+  judge.verdict();
+  const seats = appraiser.holders.map(({ rules, ruleCount }, seat) => {
+    const held = rules.slice(0, ruleCount);
+    const features = new Float32Array(FEATURES * (held.length + awaited.length));
+    [...held, ...awaited].forEach((rule, index) => {
+      features.set(appraiser.describe(seat, rule, index < held.length ? HELD : AWAITED), FEATURES * index);
     });
-    const mean = rows[0].map((_, index) => sum(rows.map((row) => row[index])) / players);
     return {
-      shares,
-      rows: rows.map((row) => row.map((value, index) => value - mean[index])),
-      scores: lessMean(range(players).map(createSimulator(game, state).score)),
-      explored: false,
+      score: judge.present[seat],
+      inputs: Float32Array.from(judge.inputs.ofSeat[seat]),
+      held,
+      features,
     };
-  };
+  });
+  return { rounds, awaited, ruleShare, seats };
 }
 
-/** It picks the type first, since most legal actions take a card. */
-function randomAction(actions: readonly Action[], random: Random): Action {
-  const types = [...new Set(actions.map(({ type }) => type))];
-  const picked = types[random.int(types.length)];
-  const ofType = actions.filter(({ type }) => type === picked);
-  return ofType[random.int(ofType.length)];
+/** One decision: the verdict on its best line, and the position after it if that is kept. */
+interface Step {
+  readonly best: Verdict;
+  readonly explored: boolean;
+  readonly seen: Omit<Lesson, 'target'> | null;
 }
 
-export function createSelfPlay(players: number, weights: Weights): (seed: string) => Episode {
-  const expert = createExpert(book, { [players]: weights }, { closeLooks: 2, testsReplies: false }, memo);
-  const observe = createObserver(players);
-  return (seed) => {
-    const random = createRandom(seed);
-    const moments: Moment[] = [];
-    let state = game.setup({ players, seed });
-    for (let seat = game.currentPlayer(state); seat !== null; seat = game.currentPlayer(state)) {
-      const view = game.view(state, seat);
-      if (view.phase === 'turn' && random.float() < KEPT) moments.push(observe(state, random));
-      // What follows from taking a rule is rare, and so is explored more.
-      const explores = random.float() < (view.phase === 'turn' ? EXPLORATION : 4 * EXPLORATION);
-      if (explores && moments.length > 0) moments[moments.length - 1].explored = true;
-      state = game.reduce(state, explores ? randomAction(view.legalActions, random) : expert(view, random));
-    }
-    return { moments, finalScores: lessMean(game.outcome(state)?.scores ?? []) };
-  };
+function linesOf(search: Search): Line[] {
+  const lines = search.options();
+  return (mayEnd(search.explorer.at) && searchLines(search, lines, ENDGAME_BUDGET)) || lines;
+}
+
+function play(model: Model, players: number, seed: string, random: Random): Step[] {
+  const at = guessPosition(book, game.view(game.setup({ players, seed }), 0), random);
+  const steps: Step[] = [];
+  let first = startSearch(at, model, [], random);
+  for (;;) {
+    // One judge serves a whole round, as it does in the expert's search.
+    if (at.round !== first.judge.appraiser.outlook.round) first = startSearch(at, model, [], random);
+    const search = new Search(first.explorer, first.judge, LIMITS);
+    const lines = linesOf(search);
+    const explores = random.float() < (at.phase === 'turn' ? EXPLORATION : PROMPT_EXPLORATION);
+    const line = lines[explores ? random.int(lines.length) : 0];
+    makeMove(at, line.move);
+    const isKept = at.phase !== 'over' && turnIsOver(at) && random.float() < KEPT;
+    steps.push({
+      best: lines[0].verdict,
+      explored: line !== lines[0],
+      seen: isKept ? observe(search) : null,
+    });
+    if (at.phase === 'over') return [...steps, { best: search.judge.verdict(), explored: true, seen: null }];
+  }
+}
+
+/** Plays one game. The targets are those of TD(λ). */
+export function lessonsOf(model: Model, players: number, seed: string): Lesson[] {
+  const steps = play(model, players, seed, createRandom(seed)).reverse();
+  const lessons: Lesson[] = [];
+  let target = steps[0].best;
+  for (const { best, explored, seen } of steps) {
+    if (seen) lessons.push({ ...seen, target });
+    // What follows a random line says nothing of what the best one would have reached.
+    const lambda = LAMBDA ** (2 / players);
+    target = explored ? best : blend([target, best], [lambda, 1 - lambda]);
+  }
+  return lessons;
 }

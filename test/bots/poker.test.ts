@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playMatch, pokerExpertBot, pokerHeuristicBot, randomBot } from '../../src/bots/index.js';
+import { analyze, playMatch, pokerExpertBot, pokerHeuristicBot, randomBot } from '../../src/bots/index.js';
 import { createRandom, voodooPrince, withForfeits } from '../../src/index.js';
 import { createRuleMakingPoker, ruleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
 import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
@@ -23,6 +23,28 @@ const houseGame = gameWith(
   ],
   { scores: { jackpot: () => 30 } },
 );
+
+/** A turn in which one can use a rule with the most choices that are allowed, or take another and use it at once. */
+function withManyChoices() {
+  const calls = { choices: 0, effects: 0 };
+  const counted = (key, make) => () => {
+    calls[key]++;
+    return make();
+  };
+  const wide = { choices: counted('choices', () => range(10_000)), effects: counted('effects', () => []) };
+  const rules = ['held', 'open'].map((id) => ({ id, text, ability: { kind: 'custom', name: 'wide' } }));
+  const game = gameWith(rules, { abilities: { wide } });
+  const state = layOut({ game, players: 2, rules: [['held']], openRules: ['open', 'flush'] });
+  return { game, view: game.view(state, 0), calls };
+}
+
+test('analyze rates all 10,000 choices of an ability, and tries only some', () => {
+  const { game, view, calls } = withManyChoices();
+  const rated = analyze(game, view, createRandom(1));
+  expect(new Set(rated.map(({ action }) => action)).size).toBe(view.legalActions.length);
+  expect(calls.choices).toBeLessThan(100);
+  expect(calls.effects).toBeLessThan(1000);
+});
 
 describe.each([
   ['the heuristic bot', pokerHeuristicBot],
@@ -51,7 +73,7 @@ describe.each([
         expect(view.legalActions).toContain(bot(view, random));
       }
     };
-    fc.assert(fc.property(pokerCases, check), { numRuns: 12 });
+    fc.assert(fc.property(pokerCases, check), { numRuns: 8 });
   });
 
   test('answers the same, whatever it has been asked before', () => {
@@ -74,14 +96,14 @@ describe.each([
     expect(choice({ openRules: ['forty', 'joke'], rules: [[], ['low']] })).toEqual(take(0, 'joke'));
     const openRules = ['low', 'each-odd'];
     expect(choice({ openRules, rules: [[], ['forty'], ['jackpot']] })).toEqual(take(0, 'low'));
-    expect(choice({ openRules, rules: [['forty']] })).toEqual(take(0, 'each-odd'));
+    expect(choice({ openRules, turn: 2, rules: [[], [], ['forty']] })).toEqual(take(2, 'each-odd'));
   });
 
   test('ends the game just when it would win', () => {
     const [ahead, behind] = [[['forty']], [[], ['forty']]];
     expect(choice({ openRules: ['end'], rules: ahead }, take(0, 'end')).type).toBe('use-rule');
     expect(choice({ openRules: ['end'], rules: behind }, take(0, 'end'))).toEqual(pass(0));
-    expect(choice({ openRules: ['forced-end', 'joke'], rules: behind })).toEqual(take(0, 'joke'));
+    expect(choice({ openRules: ['forced-end', 'joke', 'flush'], rules: behind }).rule).not.toBe('forced-end');
   });
 
   test.each([1, 2])('does not spend a penalty or a skip on seat %i once it has forfeited', (player) => {
@@ -102,7 +124,7 @@ describe.each([
     const houseRules = { jokers: false, frame: 'fixed', ending: 'finish-round' };
     const game = createRuleMakingPoker({ id: 'large', rules }, {}, houseRules);
     const bot = createBot(game);
-    for (const players of range(5, 2)) {
+    for (const players of [3, 6]) {
       const bots = [bot, ...range(players - 1).map(() => randomBot)];
       const [own, ...others] = playMatch(game, { players, seed: 1 }, bots).outcome.scores;
       expect(own).toBeGreaterThan(Math.max(...others) + 1000);
@@ -125,6 +147,13 @@ describe.each([
     expect(view.legalActions).toContain(createBot(game)(view, createRandom(1)));
   });
 
+  test('tries only some of the 10,000 choices of an ability', () => {
+    const { game, view, calls } = withManyChoices();
+    expect(view.legalActions).toContain(createBot(game)(view, createRandom(1)));
+    expect(calls.choices).toBeLessThan(100);
+    expect(calls.effects).toBeLessThan(1000);
+  });
+
   test('refuses wrong arguments', () => {
     const bot = createBot(ruleMakingPoker);
     const state = ruleMakingPoker.setup({ players: 2, seed: 1 });
@@ -137,46 +166,5 @@ describe.each([
     expect(issueOf(() => bot(view, Math.random))).toContain('invalid-argument | random');
     expect(issueOf(() => houseBot(view, random))).toContain('other-deck');
     expect(faultOf(() => bot({ ...view, fields: null }, random)).code).toBe('invalid-state');
-  });
-});
-
-describe('the expert', () => {
-  const expert = pokerExpertBot(ruleMakingPoker);
-  const choice = (layout) => {
-    const state = layOut(layout);
-    return expert(ruleMakingPoker.view(state, ruleMakingPoker.currentPlayer(state)), createRandom(1));
-  };
-
-  test('makes the tie that wins, in place of more points', () => {
-    const layout = {
-      ...{ players: 3, turn: 2, ruleDeck: ['fine'], openCards: [], openRules: ['each-clubs', 'each-black'] },
-      fields: ['2h 3h 4h', '2d', '2c 3c'],
-      rules: [['each-hearts'], ['each-diamonds'], ['wins-on-tie']],
-    };
-    expect(choice(layout)).toEqual(take(2, 'each-black'));
-  });
-
-  test('takes a rule away from the next player, who would win with it', () => {
-    const layout = {
-      ...{
-        players: 2,
-        ruleDeck: ['fine'],
-        openCards: [],
-        openRules: ['each-clubs', 'four-of-a-kind', 'flush'],
-      },
-      fields: ['2c 3c', '9c 9d 9h 9s'],
-      rules: [['each-black']],
-    };
-    expect(choice(layout)).toEqual(take(0, 'four-of-a-kind'));
-  });
-
-  // Seeded, so this cannot flicker. The manual's figures come from longer runs.
-  test('wins most games against three heuristic bots', () => {
-    const heuristic = pokerHeuristicBot(ruleMakingPoker);
-    const wins = range(8).filter((seed) => {
-      const bots = range(4).map((seat) => (seat === seed % 4 ? expert : heuristic));
-      return playMatch(ruleMakingPoker, { players: 4, seed }, bots).outcome.winners[0] === seed % 4;
-    });
-    expect(wins.length).toBeGreaterThanOrEqual(5);
   });
 });

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bundle } from '../support/bundle.js';
 
-/** Only the weights have this key followed by a list. */
-const hasWeights = (source) => /spreads:\[/.test(bundle(source));
+/** Only the weights are so many numbers in a row. */
+const hasWeights = (source) => /(-?\d+ ){31}/.test(bundle(source));
 
 test("the poker expert's weights are only in bundles that use it", () => {
   expect(hasWeights("export { pokerExpertBot } from 'tablerules/bots'")).toBe(true);
@@ -18,5 +18,5 @@ test("the poker expert's weights are only in bundles that use it", () => {
 });
 
 test('the weights are small', () => {
-  expect(statSync('src/bots/rule-making-poker/expert/weights.ts').size).toBeLessThan(50_000);
+  expect(statSync('src/bots/rule-making-poker/value/weights.ts').size).toBeLessThan(50_000);
 });

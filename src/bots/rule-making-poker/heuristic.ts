@@ -1,5 +1,7 @@
 import type { Game } from '../../core/game.js';
 import { addTo, allBest, sum, times } from '../../core/lists.js';
+import type { Random } from '../../core/random.js';
+import { shuffled } from '../../core/seed.js';
 import { type Rulebook, rulebookOf } from '../../rule-making-poker/deck/rulebook.js';
 import { ruleCard } from '../../rule-making-poker/model/rules-in-play.js';
 import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/model/state.js';
@@ -11,7 +13,7 @@ import { decideOutcome, drawFromSeed } from '../../rule-making-poker/play/winner
 import { type Bot, named } from '../bot.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
 import { checkedBot, type Decision, MOST_GIFTS } from './poker-bot.js';
-import { profileDeck } from './profile.js';
+import { unitOf } from './unit.js';
 
 /** How many ways for the fields to grow are tried for each decision. */
 const FUTURES = 3;
@@ -35,17 +37,22 @@ interface Line {
   readonly events: readonly Event[];
 }
 
+/** Of more uses of one ability than this, a random sample is tried. */
+const MOST_USES = 200;
+
 type Judge = (line: Line) => number;
 
 /** Plays an action and what is left of the same turn, decided as `judge` likes best. */
-function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge): Line {
+function endOfTurn(book: Rulebook, line: Line, action: Action, judge: Judge, random: Random): Line {
   const events = [...line.events];
   const next = { state: advance(book, line.state, action, events), events };
   const { pending } = next.state;
   const { phase } = pending;
   if (phase === 'give' && pending.gifts.length > MOST_GIFTS) return next;
   if (currentPlayer(next.state) !== action.player || phase === 'turn' || phase === 'interrupt') return next;
-  const lines = legalActions(book, next.state).map((followUp) => endOfTurn(book, next, followUp, judge));
+  const lines = groupAlike(legalActions(book, next.state), random)
+    .flat()
+    .map((followUp) => endOfTurn(book, next, followUp, judge, random));
   return allBest(lines, judge)[0];
 }
 
@@ -77,14 +84,16 @@ function holdingWorth(book: Rulebook, decision: Decision, state: State): number 
 }
 
 /** Actions that differ only in a cell or a choice. Only the best of each kind is looked at closely. */
-function groupAlike(actions: readonly Action[]): Action[][] {
+function groupAlike(actions: readonly Action[], random: Random): Action[][] {
   const groups = new Map<string, Action[]>();
   actions.forEach((action, index) => {
     const subject =
       action.type === 'take-card' ? action.card : action.type === 'use-rule' ? action.rule : index;
     addTo(groups, `${action.type} ${subject}`, action);
   });
-  return [...groups.values()];
+  return [...groups.values()].map((group) =>
+    group.length > MOST_USES ? shuffled(group, (n) => random.int(n)).slice(0, MOST_USES) : group,
+  );
 }
 
 function decide(book: Rulebook, unit: number, decision: Decision): Action {
@@ -97,8 +106,8 @@ function decide(book: Rulebook, unit: number, decision: Decision): Action {
   const closely: Judge = (line) =>
     sum(leads.map((lead) => lead(line.state))) / leads.length +
     unit * (tempoWorth(book, decision, line) + holdingWorth(book, decision, line.state));
-  const candidates = groupAlike(view.legalActions).map((group) => {
-    const tried = group.map((action) => ({ action, line: endOfTurn(book, start, action, roughly) }));
+  const candidates = groupAlike(view.legalActions, random).map((group) => {
+    const tried = group.map((action) => ({ action, line: endOfTurn(book, start, action, roughly, random) }));
     const best = allBest(tried, ({ line }) => roughly(line));
     return best[random.int(best.length)];
   });
@@ -120,7 +129,7 @@ function decide(book: Rulebook, unit: number, decision: Decision): Action {
  */
 export function pokerHeuristicBot(game: Game<Types>): Bot<Types> {
   const book = rulebookOf(game);
-  const { unit } = profileDeck(book);
+  const unit = unitOf(book);
   return named(
     'pokerHeuristicBot',
     checkedBot(book, (decision) => decide(book, unit, decision)),

@@ -1,4 +1,4 @@
-/** What both bots for Rule Making Poker take and give. */
+/** What the bots for Rule Making Poker take and give. */
 
 import { checkRandom } from '../../core/arguments.js';
 import { checkOwnView } from '../../core/envelope.js';
@@ -14,7 +14,7 @@ import { choicesOf } from '../bot.js';
 /** A bot plans no more gifts ahead than a trade can cause. A custom ability can cause far too many to try them all. */
 export const MOST_GIFTS = 2;
 
-/** One decision with more than one legal action. */
+/** One decision. */
 export interface Decision {
   readonly view: View;
   readonly seat: Seat;
@@ -23,17 +23,26 @@ export interface Decision {
   readonly random: Random;
 }
 
+/** Checks the arguments of a bot, and passes them on. */
+export function withDecision<T>(
+  book: Rulebook,
+  view: View,
+  random: Random,
+  use: (decision: Decision) => T,
+): T {
+  return reading('view', () => {
+    const seat = choicesOf(view)[0].player;
+    checkRandom(random);
+    checkOwnView(book, view);
+    checkForfeited(view.players, view.forfeited);
+    return use({ view, seat, forfeited: view.forfeited.filter((other) => other !== seat), random });
+  });
+}
+
 /** Makes a bot that checks its arguments, and asks `decide` only when there is a choice. */
 export function checkedBot(book: Rulebook, decide: (decision: Decision) => Action): Bot<Types> {
   return (view, random) =>
-    reading('view', () => {
-      const actions = choicesOf(view);
-      checkRandom(random);
-      checkOwnView(book, view);
-      if (actions.length === 1) return actions[0];
-      const seat = actions[0].player;
-      checkForfeited(view.players, view.forfeited);
-      const forfeited = view.forfeited.filter((other) => other !== seat);
-      return decide({ view, seat, forfeited, random });
-    });
+    withDecision(book, view, random, (decision) =>
+      view.legalActions.length > 1 ? decide(decision) : view.legalActions[0],
+    );
 }

@@ -1,0 +1,62 @@
+/** The first steps of any decision. */
+import type { Random } from '../../../core/random.js';
+import type { Seat } from '../../../core/types.js';
+import type { Rulebook } from '../../../rule-making-poker/deck/rulebook.js';
+import type { View } from '../../../rule-making-poker/model/types.js';
+import { standIn } from '../../../rule-making-poker/play/sample.js';
+import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
+import { positionOf } from '../../../rule-making-poker/simulator/simulator.js';
+import { Appraiser } from '../value/appraiser.js';
+import { Judge } from '../value/judge.js';
+import type { Model } from '../value/model.js';
+import { createOutlook, type Outlook } from '../value/outlook.js';
+import { profileOf } from '../value/profile.js';
+import { Explorer } from './explorer.js';
+import { bestFirst, type Line } from './lines.js';
+import { Search } from './search.js';
+
+/** A position that agrees with a view, with the hidden decks in a random order. */
+export function guessPosition(book: Rulebook, view: View, random: Random): Position {
+  const at = positionOf(book, standIn(book, view));
+  redeal(at, random);
+  return at;
+}
+
+/** A search for the player who is to decide. The `forfeited` seats cannot win. A weak player `sees` less of the outlook. */
+export function startSearch(
+  at: Position,
+  model: Model,
+  forfeited: readonly Seat[],
+  random: Random,
+  sees = (outlook: Outlook): Outlook => outlook,
+): Search {
+  const outlook = sees(createOutlook(at, profileOf(at.setting.book)));
+  const judge = new Judge(new Appraiser(at, outlook, model, random), model, forfeited);
+  return new Search(new Explorer(at, random), judge);
+}
+
+/** Seizing and abilities make some searches larger than planned. One that needs this many times its budget is dropped. */
+const OVERRUN = 8;
+const LEAST_LIMIT = 4000;
+
+/**
+ * Some lines, each played to the end of the round, best first. It judges about `budget` positions, and gives `null` if
+ * that is far too few, or if `goesOn` ends it.
+ */
+export function searchLines(
+  search: Search,
+  lines: readonly Line[],
+  budget: number,
+  goesOn = (): boolean => true,
+): Line[] | null {
+  const { explorer } = search;
+  const limit = explorer.work + Math.max(LEAST_LIMIT, OVERRUN * budget);
+  const isInTime = (): boolean => explorer.work < limit && goesOn();
+  const searched: Line[] = [];
+  for (const line of lines) {
+    searched.push(search.deepen(line, budget / lines.length, isInTime));
+    if (!isInTime()) return null;
+  }
+  return searched.sort(bestFirst);
+}

@@ -1,0 +1,69 @@
+/** The chance that a rule which counts cards pays at the end, if each field grows by random cards. */
+import { countBits } from '../../../core/bits.js';
+import { times } from '../../../core/lists.js';
+import type { Seat } from '../../../core/types.js';
+import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
+import type { CountScore, FewestScore, MostScore } from '../../../rule-making-poker/model/scores.js';
+import type { CardTest } from '../../../rule-making-poker/scoring/filter.js';
+import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
+import type { Holder } from '../../../rule-making-poker/scoring/part.js';
+import { type CardSet, countCommon } from './card-set.js';
+import type { Outlook } from './outlook.js';
+
+export interface Tally {
+  readonly score: CountScore | MostScore | FewestScore;
+  readonly test: CardTest;
+  /** The faces that it counts. */
+  readonly faces: CardSet;
+}
+
+/** For each number, the chance that a field gets at most so many more cards that count. It is Poisson's law. */
+export function growthOf({ faces }: Tally, outlook: Outlook): number[] {
+  const mean = (outlook.cardsToTake * countCommon(faces, outlook.cards)) / outlook.cardCount;
+  let exactly = Math.exp(-mean);
+  let atMost = 0;
+  return times(CELLS + 1, (count) => {
+    atMost += exactly;
+    exactly *= mean / (count + 1);
+    return atMost;
+  });
+}
+
+/** The chance that a field gets at most `more` cards that count. */
+function getsAtMost(growth: readonly number[], grid: Grid, more: number): number {
+  if (more < 0) return 0;
+  return more >= CELLS - countBits(grid.cells) ? 1 : growth[more];
+}
+
+/** Past this, the larger counts are too unlikely to matter. */
+const NEARLY_ALL = 0.99;
+
+export function chanceToPay(
+  { score, test }: Tally,
+  growth: readonly number[],
+  seats: readonly Holder[],
+  seat: Seat,
+): number {
+  const { grid } = seats[seat];
+  const counts = seats.map((holder) => countBits(test.passing(holder.grid)));
+  if (score.kind === 'count') {
+    const { min = 0, max = CELLS } = score;
+    const withoutJokers = countBits(test.passing(grid) & ~test.canFail(grid));
+    return getsAtMost(growth, grid, max - withoutJokers) - getsAtMost(growth, grid, min - 1 - counts[seat]);
+  }
+  const isMost = score.kind === 'most';
+  let chance = 0;
+  let below = 0;
+  for (let count = counts[seat]; below < NEARLY_ALL; count++) {
+    const atMost = getsAtMost(growth, grid, count - counts[seat]);
+    let pays = isMost && count === 0 ? 0 : atMost - below;
+    below = atMost;
+    for (let other = 0; other < seats.length && pays > 0; other++) {
+      if (other === seat) continue;
+      const fewer = getsAtMost(growth, seats[other].grid, (isMost ? count : count - 1) - counts[other]);
+      pays *= isMost ? fewer : 1 - fewer;
+    }
+    chance += pays;
+  }
+  return chance / below;
+}
