@@ -2,26 +2,29 @@ import { checkGame, checkInteger } from '../core/arguments.js';
 import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import type { GameTypes } from '../core/types.js';
-import type { Deck } from '../rule-making-poker/model/rule-card.js';
+import type { RuleMakingPoker } from '../rule-making-poker/game.js';
 import { MAX_PLAYERS as MAX_POKER_PLAYERS } from '../rule-making-poker/model/schemas.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../voodoo-prince/model/house-rules.js';
 import { rulebookFor, rulesFor } from '../voodoo-prince/model/rulebook.js';
 import { encoderOf } from './encoder.js';
 import { pokerCoding } from './rule-making-poker/coding.js';
 import type { Coding, Encoder } from './types.js';
-import { voodooCoding } from './voodoo-prince.js';
+import { voodooCoding } from './voodoo-prince/coding.js';
 
-export function codingFor(game: Game & { readonly deck?: Deck }, players: number): Coding<GameTypes> {
+function isPoker(game: Game): game is RuleMakingPoker {
+  return game.id === 'rule-making-poker' && 'deck' in game;
+}
+
+export function codingFor(game: Game, players: number): Coding<GameTypes> {
   if (game.id === 'voodoo-prince') {
     checkInteger('players', players, MIN_PLAYERS, MAX_PLAYERS);
     return voodooCoding(rulesFor(rulebookFor('invalid-argument', game.houseRules), players));
   }
-  if (game.id !== 'rule-making-poker' || game.deck === undefined) {
+  if (!isPoker(game)) {
     refuseData('invalid-argument', 'game', 'other-game', 'only the two games of this library have encoders');
   }
   checkInteger('players', players, MIN_PLAYERS, MAX_POKER_PLAYERS);
-  const { frame }: { readonly frame?: unknown } = game.houseRules ?? {};
-  return pokerCoding(game.deck, frame === 'fixed' ? 'fixed' : 'floating', players);
+  return pokerCoding(game, players);
 }
 
 /**
@@ -44,5 +47,5 @@ export function codingFor(game: Game & { readonly deck?: Deck }, players: number
  */
 export function createEncoder<T extends GameTypes>(game: Game<T>, players: number): Encoder<T> {
   checkGame(game);
-  return encoderOf<T>(game, players, codingFor(game, players));
+  return encoderOf(game, players, codingFor(game, players));
 }

@@ -33,7 +33,7 @@ function actionsOf<T extends GameTypes>(view: T['view']): readonly T['action'][]
 export function encoderOf<T extends GameTypes>(
   game: Game<T>,
   players: number,
-  coding: Coding<T>,
+  coding: Coding<GameTypes>,
 ): Encoder<T> {
   const { layout, tokenCount } = coding;
   const observationSize = sizeOfLayout(layout);

@@ -8,10 +8,10 @@ import { append, times } from '../core/lists.js';
 import type { Random } from '../core/random.js';
 import { callback, exact, integer, notArray, parseOptions, seedSchema } from '../core/schema.js';
 import { checkSeed, hashText } from '../core/seed.js';
-import type { BaseAction, GameRecord, GameTypes, Outcome, Seat, Seed } from '../core/types.js';
+import type { GameRecord, GameTypes, Outcome, Seat, Seed } from '../core/types.js';
 import { codingFor } from './create-encoder.js';
 import { checkTypedArray, encoderOf } from './encoder.js';
-import { type Episode, type Opponent, playEpisode, recordOf, startEpisode } from './episode.js';
+import { continueEpisode, type Episode, type Opponent, recordOf, startEpisode } from './episode.js';
 import { MAX_TOKENS, NO_TOKEN, Spellings } from './spellings.js';
 import type { Encoder } from './types.js';
 
@@ -100,16 +100,10 @@ interface Decision {
   /** How many games the row has dealt since it was seeded. */
   readonly deals: number;
   readonly seat: Seat;
-  readonly actions: readonly BaseAction[];
+  readonly moves: readonly unknown[];
   readonly chosen: readonly number[];
   /** How the row's last game came out, if it has just ended. */
   readonly ended: Outcome | null;
-}
-
-/** A row's tokens so far, and their action once it is whole. */
-interface Choice {
-  readonly tokens: readonly number[];
-  readonly action: BaseAction | null;
 }
 
 /**
@@ -132,7 +126,7 @@ export function createEnvironment<T extends GameTypes>(
 ): Environment<T> {
   checkGame(game);
   const { players, size, seed: firstSeed, options, opponents, coding } = readOptions(game, settings);
-  const encoder = encoderOf<T>(game, players, coding);
+  const encoder = encoderOf(game, players, coding);
   const { observationSize, tokenCount } = encoder;
   const observations = new Float32Array(size * observationSize);
   const masks = new Uint8Array(size * tokenCount);
@@ -146,6 +140,7 @@ export function createEnvironment<T extends GameTypes>(
     observation: observations.subarray(row * observationSize, (row + 1) * observationSize),
     mask: masks.subarray(row * tokenCount, (row + 1) * tokenCount),
     spellings: new Spellings(),
+    observer: coding.createObserver(),
   }));
   let seed = firstSeed;
   let decisions: readonly Decision[] = [];
@@ -153,45 +148,45 @@ export function createEnvironment<T extends GameTypes>(
   function decisionIn(episode: Episode, deals: number, ended: Outcome | null): Decision | null {
     const seat = game.currentPlayer(episode.state);
     if (seat === null) return null;
-    return { episode, deals, seat, actions: game.legalActions(episode.state), chosen: [], ended };
+    return { episode, deals, seat, moves: coding.moves.list(episode.state, seat), chosen: [], ended };
   }
 
   /** A game that the opponents end before the learner has had a move is passed over. */
   function deal(from: Seed, row: number, dealt: number, ended: Outcome | null): Decision {
     for (let deals = dealt; ; deals++) {
-      // Half of the hash is 128 bits, and short enough to keep each shuffle's own hashing quick.
-      const gameSeed = hashText(`environment:${row}:${deals}:${from}`).slice(0, 32);
+      // With 96 bits of the hash, each shuffle's own message still fits one block of SHA-256.
+      const gameSeed = hashText(`environment:${row}:${deals}:${from}`).slice(0, 24);
       const episode = startEpisode(game, { ...options, players, seed: gameSeed }, opponents);
       const decision = decisionIn(episode, deals + 1, ended);
       if (decision) return decision;
     }
   }
 
-  /** Adds a token to a row's decision. Refuses one that the row's mask does not allow. */
-  function choose(row: number, token: number): Choice {
-    const { actions, chosen: before } = decisions[row];
-    const { spellings } = rows[row];
-    const tokens = append(before, token);
-    const index = spellings.find(tokens);
-    if (index < 0) {
-      const message = `the mask of row ${row} does not allow the token ${token}`;
-      refuseData('invalid-argument', `tokens[${row}]`, 'invalid-value', message);
-    }
-    return { tokens, action: spellings.endsAfter(index, tokens.length) ? actions[index] : null };
+  /** The first of a row's moves that goes on with this token. Refuses a token that the row's mask does not allow. */
+  function findMove(row: number, token: number): number {
+    const index = rows[row].spellings.findNext(decisions[row].chosen, token);
+    if (index >= 0) return index;
+    const message = `the mask of row ${row} does not allow the token ${token}`;
+    refuseData('invalid-argument', `tokens[${row}]`, 'invalid-value', message);
   }
 
-  function next({ tokens, action }: Choice, row: number): Decision {
-    const { episode, deals, seat, actions } = decisions[row];
-    if (action === null) return { episode, deals, seat, actions, chosen: tokens, ended: null };
-    const played = playEpisode(game, episode, action);
+  function next(index: number, row: number): Decision {
+    const { episode, deals, seat, moves, chosen: before } = decisions[row];
+    const { spellings } = rows[row];
+    if (!spellings.endsAfter(index, before.length + 1)) {
+      const tokens = append(before, spellings.tokenOf(index, before.length));
+      return { episode, deals, seat, moves, chosen: tokens, ended: null };
+    }
+    const state = coding.moves.play(episode.state, moves[index]);
+    const played = continueEpisode(game, episode, coding.moves.actionOf(moves[index], seat), state);
     return decisionIn(played, deals, null) ?? deal(seed, row, deals, game.outcome(played.state));
   }
 
-  function showRow({ episode, seat, actions, chosen: tokens, ended }: Decision, row: number): void {
-    const { observation, mask, spellings } = rows[row];
+  function showRow({ episode, seat, moves, chosen: tokens, ended }: Decision, row: number): void {
+    const { observation, mask, spellings, observer } = rows[row];
     if (tokens.length === 0) {
-      coding.spell(episode.state, actions, spellings);
-      coding.observeState(episode.state, seat, observation.fill(0));
+      coding.moves.spell(episode.state, moves, spellings);
+      observer.observe(episode.state, seat, observation.fill(0));
     }
     spellings.markNext(tokens, mask);
     seats[row] = seat;
@@ -212,7 +207,7 @@ export function createEnvironment<T extends GameTypes>(
   function step(tokens: Int32Array): void {
     checkTypedArray('tokens', tokens, 'Int32Array');
     if (tokens.length !== size) refuseValue('invalid-argument', 'tokens.length', `${size}`, tokens.length);
-    show(times(size, (row) => choose(row, tokens[row])).map(next));
+    show(times(size, (row) => findMove(row, tokens[row])).map(next));
   }
 
   function reset(newSeed?: Seed): void {

@@ -19,9 +19,6 @@ import type {
 /** Its answer is not trusted. */
 export type Opponent = (view: BaseView, random: Random) => unknown;
 
-/** The last action of a game, and those before it. */
-type History = { readonly action: BaseAction; readonly before: History } | null;
-
 export interface Episode {
   readonly options: BaseOptions;
   /** The learner's seat, or `null` if it plays them all. */
@@ -29,20 +26,22 @@ export interface Episode {
   /** Clockwise from the learner's left. */
   readonly opponents: readonly Opponent[];
   readonly state: BaseState;
-  readonly history: History;
+  /** The actions are the first `ply` of this list. Later episodes of the game share it, and write only past those. */
+  readonly history: BaseAction[];
   readonly ply: number;
 }
 
-export function recordOf<T extends GameTypes>(game: Game<T>, { options, history }: Episode): GameRecord<T> {
-  const actions: BaseAction[] = [];
-  for (let link = history; link !== null; link = link.before) actions.push(link.action);
-  return createRecord(game, options, actions.reverse());
+export function recordOf<T extends GameTypes>(
+  game: Game<T>,
+  { options, history, ply }: Episode,
+): GameRecord<T> {
+  return createRecord(game, options, history.slice(0, ply));
 }
 
-function after(game: Game, episode: Episode, action: BaseAction): Episode {
-  const { options, learner, opponents, state, history, ply } = episode;
-  const next = game.reduce(state, action);
-  return { options, learner, opponents, state: next, history: { action, before: history }, ply: ply + 1 };
+function after(episode: Episode, action: BaseAction, state: BaseState): Episode {
+  const { options, learner, opponents, history, ply } = episode;
+  history[ply] = action;
+  return { options, learner, opponents, state, history, ply: ply + 1 };
 }
 
 /** As in a match, a seat that has given up plays on at random. */
@@ -81,8 +80,9 @@ function afterOpponents(game: Game, start: Episode): Episode {
       const action = game.readAction?.(answer) as BaseAction;
       // `reduce` accepts an early action or a forfeit from any seat.
       checkTurn(action.player, player);
+      const state = game.reduce(episode.state, action);
       // The value of a custom choice is still the bot's own object, which it could change later.
-      episode = after(game, episode, 'choice' in action ? copyJson(action) : action);
+      episode = after(episode, 'choice' in action ? copyJson(action) : action, state);
     } catch (error) {
       // A custom function of the deck that fails is not the bot's fault.
       if (error instanceof RulesError && error.code === 'invalid-deck') throw error;
@@ -106,12 +106,12 @@ export function startEpisode(game: Game, options: BaseOptions, opponents: readon
     learner,
     opponents,
     state: game.setup(options),
-    history: null,
+    history: [],
     ply: 0,
   });
 }
 
-/** Plays a legal action of the learner, and the opponents' answers. */
-export function playEpisode(game: Game, episode: Episode, action: BaseAction): Episode {
-  return afterOpponents(game, after(game, episode, action));
+/** Takes an action of the learner, which led to `state`, and lets the opponents answer. */
+export function continueEpisode(game: Game, episode: Episode, action: BaseAction, state: BaseState): Episode {
+  return afterOpponents(game, after(episode, action, state));
 }

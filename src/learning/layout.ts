@@ -1,5 +1,5 @@
 /** What the observations of both games are built from. */
-import { deepFreeze } from '../core/json.js';
+import { copyJson, deepFreeze } from '../core/json.js';
 import { sum } from '../core/lists.js';
 import type { BaseView, Seat } from '../core/types.js';
 import type { ObservationPiece } from './types.js';
@@ -23,7 +23,8 @@ export function layOut<Name extends string>(
     return { name, offset, shape };
   });
   const at = Object.fromEntries(layout.map(({ name, offset }) => [name, offset])) as Record<Name, number>;
-  return { layout: deepFreeze(layout.filter(({ shape }) => sizeOf(shape) > 0)), at };
+  // V8 keeps an object that was built key by key as a hash table. A parsed one is much faster to read.
+  return { layout: deepFreeze(layout.filter(({ shape }) => sizeOf(shape) > 0)), at: copyJson(at) };
 }
 
 type Viewer = Pick<BaseView, 'seat' | 'players'>;
@@ -34,22 +35,13 @@ export type CommonScene = Viewer & Required<Pick<BaseView, 'currentPlayer' | 'fo
 /** How many seats clockwise from the viewer a seat is. A spectator counts from seat 0. */
 export function fromViewer(view: Viewer, seat: Seat): number {
   const distance = seat - (view.seat ?? 0);
-  return distance < 0 ? distance + view.players : distance;
+  // The mask adds `players` to a negative distance. A branch could not be predicted.
+  return distance + (view.players & (distance >> 31));
 }
 
 /** Writes 1 for each of these seats. */
 export function markSeats(view: Viewer, seats: readonly Seat[], out: Float32Array, offset: number): void {
   for (let i = 0; i < seats.length; i++) out[offset + fromViewer(view, seats[i])] = 1;
-}
-
-/** Writes a list that is by seat, with 0 for `null` and `false`. */
-export function writeBySeat(
-  view: Viewer,
-  values: readonly (number | boolean | null)[],
-  out: Float32Array,
-  offset: number,
-): void {
-  for (let seat = 0; seat < view.players; seat++) out[offset + fromViewer(view, seat)] = Number(values[seat]);
 }
 
 type CommonPiece = 'spectator' | 'currentPlayer' | 'forfeited' | 'winners';

@@ -32,9 +32,22 @@ export class Spellings {
     return -1;
   }
 
+  /** The index of the first action that starts with these tokens and then that one, or -1. */
+  findNext(start: readonly number[], token: number): number {
+    if (token === NO_TOKEN) return -1;
+    for (let action = 0; action < this.count; action++) {
+      if (this.tokenOf(action, start.length) === token && this.startsWith(action, start)) return action;
+    }
+    return -1;
+  }
+
+  tokenOf(action: number, place: number): number {
+    return this.tokens[action * MAX_TOKENS + place];
+  }
+
   /** Whether an action has no more than so many tokens. */
   endsAfter(action: number, length: number): boolean {
-    return length >= MAX_TOKENS || this.tokens[action * MAX_TOKENS + length] === NO_TOKEN;
+    return length >= MAX_TOKENS || this.tokenOf(action, length) === NO_TOKEN;
   }
 
   tokensOf(action: number): number[] {
@@ -44,16 +57,18 @@ export class Spellings {
 
   /** Writes 1 to a cleared mask for each token that can follow `start`. */
   markNext(start: readonly number[], mask: Uint8Array): void {
-    for (let action = 0; action < this.count; action++) {
-      if (this.startsWith(action, start) && !this.endsAfter(action, start.length)) {
-        mask[this.tokens[action * MAX_TOKENS + start.length]] = 1;
+    const { tokens, count } = this;
+    const { length } = start;
+    for (let action = 0; action < count; action++) {
+      if (length === 0 || (this.startsWith(action, start) && !this.endsAfter(action, length))) {
+        mask[tokens[action * MAX_TOKENS + length]] = 1;
       }
     }
   }
 
   private startsWith(action: number, start: readonly number[]): boolean {
     for (let i = 0; i < start.length; i++) {
-      if (this.endsAfter(action, i) || this.tokens[action * MAX_TOKENS + i] !== start[i]) return false;
+      if (this.tokenOf(action, i) !== start[i] || this.endsAfter(action, i)) return false;
     }
     return true;
   }

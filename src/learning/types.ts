@@ -35,14 +35,31 @@ export interface Encoder<T extends GameTypes = GameTypes> {
   toTokens(view: T['view'], action: T['action']): number[];
 }
 
-/** What differs between the encoders of the games. */
-export interface Coding<T extends GameTypes> {
+export interface StateObserver<State> {
+  /** Does the same as `observe` for the seat that is to decide, without the cost of making its view. */
+  observe(state: State, seat: Seat, out: Float32Array): void;
+}
+
+export interface Observations<T extends GameTypes> {
   readonly layout: readonly ObservationPiece[];
-  readonly tokenCount: number;
-  /** Writes what is not 0 to an observation that has been cleared. It allocates nothing. */
+  /** Writes what is not 0 to an observation that has been cleared. */
   observe(view: T['view'], out: Float32Array): void;
-  /** The same as `observe` of this seat's view, without the cost of making that view. */
-  observeState(state: T['state'], seat: Seat, out: Float32Array): void;
+  /** Makes an observer for one row of an environment. It may keep its work from one state to the next. */
+  createObserver(): StateObserver<T['state']>;
+}
+
+/** The learner's legal actions, in whichever form the game lists and plays fastest. */
+export interface Moves<T extends GameTypes, Move> {
+  list(state: T['state'], seat: Seat): readonly Move[];
+  spell(state: T['state'], moves: readonly Move[], out: Spellings): void;
+  play(state: T['state'], move: Move): T['state'];
+  actionOf(move: Move, seat: Seat): T['action'];
+}
+
+/** What differs between the games. */
+export interface Coding<T extends GameTypes, Move = unknown> extends Observations<T> {
+  readonly tokenCount: number;
   /** Fills `out` with the tokens of one seat's legal actions. */
-  spell(table: T['view'] | T['state'], actions: readonly T['action'][], out: Spellings): void;
+  spell(view: T['view'], actions: readonly T['action'][], out: Spellings): void;
+  readonly moves: Moves<T, Move>;
 }

@@ -1,6 +1,6 @@
 import { ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
 import { createRuleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
-import { marshmallowTest } from '../../src/voodoo-prince/index.js';
+import { createVoodooPrince, marshmallowTest } from '../../src/voodoo-prince/index.js';
 import { range } from '../support/checks.js';
 import { playOn } from '../support/play.js';
 
@@ -51,6 +51,7 @@ const HOUSE = { jokers: false, frame: 'fixed', ending: 'finish-round', seizing: 
 /** A name, a game and its player counts. */
 export const GAMES = [
   ['Voodoo Prince', voodooPrince, [2, 5]],
+  ['Voodoo Prince with trumps on trumps', createVoodooPrince({ mayTrumpAfterTrump: true }), [5]],
   ['Marshmallow Test with forfeits', withForfeits(marshmallowTest), [3]],
   ['poker', ruleMakingPoker, [6]],
   ['poker with every ability', createRuleMakingPoker(busyDeck), [2, 3]],

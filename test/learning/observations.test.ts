@@ -70,7 +70,7 @@ const ESSENCE = {
 };
 
 /** These are fixed by the encoder, follow from other keys, or are only history. */
-const LEFT_OUT = 'seat ply legalActions earlyActions lastTrick stoppedAt'.split(' ');
+const LEFT_OUT = 'seat ply legalActions earlyActions lastTrick stoppedAt out'.split(' ');
 
 describe.each(GAMES)('%s', (_name, game, [players]) => {
   const encoder = createEncoder(game, players);
@@ -130,6 +130,14 @@ describe.each(GAMES)('%s', (_name, game, [players]) => {
   });
 });
 
+test('a view that its owner changes is read again', () => {
+  const encoder = createEncoder(ruleMakingPoker, 4);
+  const view = copy(ruleMakingPoker.view(layOut({ fields: ['2c 3c'] }), 0));
+  expect(piecesOf(encoder, view).fields).toHaveLength(4);
+  view.fields[0].pop();
+  expect(piecesOf(encoder, view).fields).toHaveLength(2);
+});
+
 test('only a deck that can reverse the order of play has pieces for it, and they come last', () => {
   const lastPieces = (game) =>
     createEncoder(game, 4)
@@ -184,7 +192,13 @@ describe('Voodoo Prince, piece by piece', () => {
       ],
       voids: [[2, 3, 1]],
       tricksWon: [[2, 1]],
+      out: [],
     });
+  });
+
+  test('shows who is out', () => {
+    const byPlayers = { 3: { handSize: 2, tricksToGoOut: 1 } };
+    expect(piecesAfter({ byPlayers }, ['blue-3', 'red-2', 'blue-9']).out).toEqual([[2, 1]]);
   });
 
   test('a trump that may be played on a trump shows no void', () => {

@@ -1,17 +1,19 @@
-import type { Frame } from '../../rule-making-poker/model/field/placement.js';
-import type { Deck } from '../../rule-making-poker/model/rule-card.js';
-import type { Types } from '../../rule-making-poker/model/types.js';
+import type { RuleMakingPoker } from '../../rule-making-poker/game.js';
+import type { Action, Types } from '../../rule-making-poker/model/types.js';
 import type { Coding } from '../types.js';
 import { numbersFor } from './numbers.js';
 import { pokerObservations } from './observations.js';
 import { pokerTokens } from './tokens.js';
 
 /** What a deck cannot bring about takes no room, so that a new ability changes nothing for the decks without it. */
-export function pokerCoding(deck: Deck, frame: Frame, players: number): Coding<Types> {
-  const abilities = new Set(deck.rules.map((rule) => rule.ability?.kind));
-  const numbers = numbersFor(deck, frame);
+export function pokerCoding(game: RuleMakingPoker, players: number): Coding<Types, Action> {
+  const abilities = new Set(game.deck.rules.map((rule) => rule.ability?.kind));
+  const numbers = numbersFor(game.deck, game.houseRules.frame);
+  const { tokenCount, spell } = pokerTokens(numbers, players, abilities.has('custom'));
   return {
     ...pokerObservations(numbers, players, abilities.has('reverse') || abilities.has('custom')),
-    ...pokerTokens(numbers, players, abilities.has('custom')),
+    tokenCount,
+    spell,
+    moves: { list: game.legalActions, spell, play: game.reduce, actionOf: (action) => action },
   };
 }

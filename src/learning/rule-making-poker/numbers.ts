@@ -1,4 +1,4 @@
-import { CARDS, type Card } from '../../rule-making-poker/model/cards.js';
+import { CARDS, type Card, FACES } from '../../rule-making-poker/model/cards.js';
 import type { Cell, Frame } from '../../rule-making-poker/model/field/placement.js';
 import type { Deck, RuleId } from '../../rule-making-poker/model/rule-card.js';
 import { known } from '../layout.js';
@@ -12,6 +12,15 @@ function numbering<Name extends string>(names: readonly Name[]): Numbering<Name>
     numbers[name] = index;
   });
   return (name) => known(numbers[name]);
+}
+
+/** An observation looks up some fifty cards, and the two letters of a face find it faster than its whole name. */
+function cardNumbering(): Numbering<Card> {
+  const byName = numbering(CARDS);
+  const keyOf = (face: string): number => (face.charCodeAt(0) << 7) | face.charCodeAt(1);
+  const faces = new Int8Array(1 << 14).fill(-1);
+  for (const face of FACES) faces[keyOf(face)] = byName(face);
+  return (card) => (card.length === 2 ? known(faces[keyOf(card)]) : byName(card));
 }
 
 /** How cards, rules and cells are numbered, alike in observations and in tokens. */
@@ -40,7 +49,7 @@ function firstColumn(field: readonly Cell[]): number {
 export function numbersFor(deck: Deck, frame: Frame): Numbers {
   return {
     rules: deck.rules.length,
-    card: numbering(CARDS),
+    card: cardNumbering(),
     rule: numbering(deck.rules.map((rule) => rule.id)),
     top: frame === 'fixed' ? () => 0 : firstRow,
     left: frame === 'fixed' ? () => 0 : firstColumn,

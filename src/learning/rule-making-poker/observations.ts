@@ -1,25 +1,15 @@
+import { times } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
-import {
-  CARDS,
-  type Card,
-  FACES,
-  RANKS,
-  rankOf,
-  SUITS,
-  suitOf,
-} from '../../rule-making-poker/model/cards.js';
+import { CARDS, type Card } from '../../rule-making-poker/model/cards.js';
 import { SIDE } from '../../rule-making-poker/model/field/cell-set.js';
-import type { Placement } from '../../rule-making-poker/model/field/placement.js';
-import { cardsLeft, currentPlayer } from '../../rule-making-poker/model/state.js';
+import { cardsLeft } from '../../rule-making-poker/model/state.js';
 import type { Phase, State, Types, View } from '../../rule-making-poker/model/types.js';
-import { commonShapes, fromViewer, known, layOut, markSeats, observeCommon, writeBySeat } from '../layout.js';
-import type { Coding } from '../types.js';
+import { commonShapes, fromViewer, known, layOut, markSeats, observeCommon } from '../layout.js';
+import type { Observations } from '../types.js';
+import { CELL_SIZE, Flags, locateField, locateNames } from './flags.js';
 import type { Numbering, Numbers } from './numbers.js';
 
 const PHASES: readonly Phase[] = ['turn', 'use-now', 'give', 'place', 'interrupt', 'over'];
-
-/** A cell of an observation has a number for each rank, each suit and each joker. */
-const CELL_SIZE = 19;
 
 /** The part of a view that is observed. */
 type Scene = Omit<
@@ -32,7 +22,7 @@ function sceneOf(state: State, seat: Seat): Scene {
   return {
     seat,
     players: state.players,
-    currentPlayer: currentPlayer(state),
+    currentPlayer: seat,
     forfeited: state.forfeited,
     outcome: state.outcome,
     round: state.round,
@@ -56,45 +46,29 @@ function sceneOf(state: State, seat: Seat): Scene {
   };
 }
 
-function mark<Name>(
-  names: readonly Name[],
-  number: Numbering<Name>,
-  out: Float32Array,
-  offset: number,
-): void {
-  for (let i = 0; i < names.length; i++) out[offset + number(names[i])] = 1;
-}
-
 /** Writes the place of each card in a list, from 1. */
 function markOrder(cards: readonly Card[], number: Numbering<Card>, out: Float32Array, offset: number): void {
   for (let i = 0; i < cards.length; i++) out[offset + number(cards[i])] = i + 1;
 }
 
-function observeField(
-  numbers: Numbers,
-  field: readonly Placement[],
-  out: Float32Array,
-  offset: number,
-): void {
-  const top = numbers.top(field);
-  const left = numbers.left(field);
-  for (let i = 0; i < field.length; i++) {
-    const cell = offset + ((field[i].row - top) * SIDE + field[i].col - left) * CELL_SIZE;
-    const card = numbers.card(field[i].card);
-    if (card < FACES.length) {
-      out[cell + rankOf(card)] = 1;
-      out[cell + RANKS.length + suitOf(card)] = 1;
-    } else {
-      out[cell + RANKS.length + SUITS.length + card - FACES.length] = 1;
-    }
-  }
+function createFlags(numbers: Numbers, players: number, remembers: boolean) {
+  const ofCards = () => new Flags(locateNames(numbers.card), remembers);
+  const ofRules = () => new Flags(locateNames(numbers.rule), remembers);
+  return {
+    openCards: ofCards(),
+    discardedCards: ofCards(),
+    openRules: ofRules(),
+    discardedRules: ofRules(),
+    fields: times(players, () => new Flags(locateField(numbers), remembers)),
+    rules: times(players, ofRules),
+  };
 }
 
 export function pokerObservations(
   numbers: Numbers,
   players: number,
   canReverse: boolean,
-): Pick<Coding<Types>, 'layout' | 'observe' | 'observeState'> {
+): Observations<Types> {
   const { card, rule, rules } = numbers;
   const { layout, at } = layOut({
     ...commonShapes(players),
@@ -128,7 +102,7 @@ export function pokerObservations(
     out[at.thenPlace] = Number(pending.thenPlace);
   }
 
-  function observe(view: Scene, out: Float32Array): void {
+  function observe(view: Scene, flags: ReturnType<typeof createFlags>, out: Float32Array): void {
     observeCommon(view, out, at);
     out[at.phase + known(PHASES.indexOf(view.phase))] = 1;
     out[at.round] = view.round;
@@ -138,24 +112,32 @@ export function pokerObservations(
     if (view.endsAfterTurn) out[at.endsAfterTurn] = 1;
     observePending(view, out);
     out[at.cardsLeft] = view.cardsLeft;
-    mark(view.openCards, card, out, at.openCards);
+    flags.openCards.write(view.openCards, out, at.openCards);
     markOrder(view.openCards, card, out, at.openOrder);
     markOrder(view.knownBottom, card, out, at.knownBottom);
-    mark(view.discardedCards, card, out, at.discardedCards);
+    flags.discardedCards.write(view.discardedCards, out, at.discardedCards);
     out[at.rulesLeft] = view.rulesLeft;
-    mark(view.openRules, rule, out, at.openRules);
-    mark(view.discardedRules, rule, out, at.discardedRules);
+    flags.openRules.write(view.openRules, out, at.openRules);
+    flags.discardedRules.write(view.discardedRules, out, at.discardedRules);
     for (let seat = 0; seat < players; seat++) {
       const place = fromViewer(view, seat);
-      observeField(numbers, view.fields[seat], out, at.fields + place * SIDE * SIDE * CELL_SIZE);
-      mark(view.rules[seat], rule, out, at.rules + place * rules);
+      flags.fields[seat].write(view.fields[seat], out, at.fields + place * SIDE * SIDE * CELL_SIZE);
+      flags.rules[seat].write(view.rules[seat], out, at.rules + place * rules);
+      if (view.outcome) out[at.scores + place] = view.outcome.scores[seat];
     }
-    if (view.outcome) writeBySeat(view, view.outcome.scores, out, at.scores);
     if (canReverse) {
       out[at.counterclockwise] = Number(!view.clockwise);
       out[at.reversesAfterRound] = Number(view.reversesAfterRound);
     }
   }
 
-  return { layout, observe, observeState: (state, seat, out) => observe(sceneOf(state, seat), out) };
+  const ofViews = createFlags(numbers, players, false);
+  return {
+    layout,
+    observe: (view, out) => observe(view, ofViews, out),
+    createObserver() {
+      const flags = createFlags(numbers, players, true);
+      return { observe: (state, seat, out) => observe(sceneOf(state, seat), flags, out) };
+    },
+  };
 }

@@ -3,10 +3,9 @@ import { CARDS } from '../../rule-making-poker/model/cards.js';
 import type { Cell } from '../../rule-making-poker/model/field/placement.js';
 import type { RuleId } from '../../rule-making-poker/model/rule-card.js';
 import { MAX_PLAYERS } from '../../rule-making-poker/model/schemas.js';
-import type { Action, Table, Types } from '../../rule-making-poker/model/types.js';
+import type { Action, Table } from '../../rule-making-poker/model/types.js';
 import { fromViewer } from '../layout.js';
 import type { Spellings } from '../spellings.js';
-import type { Coding } from '../types.js';
 import type { Numbers } from './numbers.js';
 
 /** A card can go one cell beyond the field on every side, so the tokens cover a larger square. */
@@ -15,15 +14,17 @@ const SIDE = 6;
 /** A custom ability offers at most 10,000 choices, so two digits to this base can number them. */
 const DIGITS = 100;
 
+interface Tokens {
+  readonly tokenCount: number;
+  /** Views and states both have the fields. */
+  spell(table: Pick<Table, 'fields'>, actions: readonly Action[], out: Spellings): void;
+}
+
 /**
  * An action has one token for each card, rule, cell or seat that it names. The tokens are the cards, then the rules, the
  * cells, the opponents, the pass, and the digits if the deck has a custom ability.
  */
-export function pokerTokens(
-  numbers: Numbers,
-  players: number,
-  hasCustomAbility: boolean,
-): Pick<Coding<Types>, 'tokenCount' | 'spell'> {
+export function pokerTokens(numbers: Numbers, players: number, hasCustomAbility: boolean): Tokens {
   const { card } = numbers;
   const firstCell = CARDS.length + numbers.rules;
   const firstOpponent = firstCell + SIDE * SIDE;
