@@ -48,8 +48,11 @@ export interface Comparison {
   readonly difference: Estimate;
 }
 
-/** The games stop just when the lead looks clear, so a plain interval would miss too often. test/bench/compare.ts checks this. */
-const WIDEN_FOR_STOPPING = 1.15;
+/**
+ * The games stop just when the lead looks clear, so an interval of 1.96 standard errors misses in about one run of
+ * eight. This many bring it back near 95%.
+ */
+const QUANTILE_AFTER_STOPPING = 2.4;
 
 interface Plan extends SeriesSettings {
   readonly gain: number;
@@ -118,14 +121,17 @@ export async function compareBots<T extends GameTypes>(
   let games = 0;
   const soFar = (): Comparison => {
     const deals = winsByDeal.histogram().map(([wins, count]) => [players, wins, count] as const);
-    const { mean, low, high } = estimateShare(deals, WIDEN_FOR_STOPPING);
+    const { mean, low, high } = estimateShare(deals, QUANTILE_AFTER_STOPPING);
     const even = 1 / players;
     const difference = { mean: deals.length > 0 ? mean - even : 0, low: low - even, high: high - even };
-    return { verdict: test.verdict(), games, difference };
+    // Now and then the test is sure a few deals before the interval is. The answer waits until they agree.
+    const isEarly = test.verdict() === 'better' && difference.low <= 0;
+    return { verdict: isEarly ? 'undecided' : test.verdict(), games, difference };
   };
 
   let wins = 0;
-  while (games < total && test.verdict() === 'undecided') {
+  let isDecided = false;
+  while (games < total && !isDecided) {
     const { seating, outcome } = await series.play(games);
     wins += winShareOf(outcome.winners, seating.indexOf(0));
     games++;
@@ -133,6 +139,7 @@ export async function compareBots<T extends GameTypes>(
       test.addDeal(wins / players);
       winsByDeal.add(wins);
       wins = 0;
+      isDecided = soFar().verdict !== 'undecided';
     }
     onProgress?.({ done: games, total, soFar });
     throwIfAborted(plan.signal);

@@ -75,17 +75,17 @@ function wilson(mean: number, games: number, quantile: number): Estimate {
 
 /**
  * For values from 0 to 1: Wilson's interval, for the number of independent games that would tell as much as these
- * deals do. `widen` multiplies the quantile.
+ * deals do. It spans `leastQuantile` standard errors or more.
  */
-export function estimateShare(deals: DealHistogram, widen: number = 1): Estimate {
+export function estimateShare(deals: DealHistogram, leastQuantile: number = Z_95): Estimate {
   const summary = summarize(deals);
   const { mean, squares } = summary;
-  if (summary.deals < 2) return wilson(mean, summary.deals, Z_95 * widen);
+  if (summary.deals < 2) return wilson(mean, summary.deals, leastQuantile);
   // The variance of one more game is added, so that a few deals that happen to agree still leave room for doubt.
   const ofGame = mean * (1 - mean);
   // With no win at all, or no loss, nothing shows that a deal tells more than one game does.
   const games = ofGame > 0 ? ofGame / varianceOfMean(summary, squares + ofGame) : summary.deals;
-  return wilson(mean, games, studentT(summary.deals - 1) * widen);
+  return wilson(mean, games, Math.max(leastQuantile, studentT(summary.deals - 1)));
 }
 
 /** For values from −1 to 1, which are moved to 0 to 1 and back. */

@@ -1,13 +1,12 @@
 /** The little linear algebra that ratings need. */
-import { times } from '../core/lists.js';
 
-export type Matrix = number[][];
+export type Matrix = Float64Array[];
 
 export function diagonal(values: readonly number[]): Matrix {
-  return values.map((value, row) => times(values.length, (column) => (column === row ? value : 0)));
+  return values.map((value, row) => new Float64Array(values.length).fill(value, row, row + 1));
 }
 
-export function dot(a: readonly number[], b: readonly number[]): number {
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];
   return total;
@@ -19,13 +18,13 @@ export function multiply(matrix: Matrix, vector: readonly number[]): number[] {
 
 /** By Gauss and Jordan's method. The matrix must be positive definite, so that no rows need to be swapped. */
 export function invert(matrix: Matrix): Matrix {
-  const rows = matrix.map((row) => [...row]);
+  const rows = matrix.map((row) => row.slice());
   rows.forEach((pivotRow, pivot) => {
     const divisor = pivotRow[pivot];
     pivotRow[pivot] = 1;
     for (let column = 0; column < rows.length; column++) pivotRow[column] /= divisor;
     for (const row of rows) {
-      if (row === pivotRow) continue;
+      if (row === pivotRow || row[pivot] === 0) continue;
       const factor = row[pivot];
       row[pivot] = 0;
       for (let column = 0; column < rows.length; column++) row[column] -= factor * pivotRow[column];

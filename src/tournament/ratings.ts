@@ -14,7 +14,7 @@ const ELO_PER_STRENGTH = 173.7177927613; // 400 / ln 10
 const PRIOR_WINS = 0.5;
 
 const MAX_STEPS = 100;
-const SMALLEST_STEP = 1e-9;
+const SMALLEST_STEP = 1e-6;
 
 interface Fit {
   /** Each bot's wins, less those that the strengths predict. */

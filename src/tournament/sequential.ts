@@ -10,8 +10,8 @@ import { square } from '../core/numbers.js';
 /** How often an equal bot may be called better. */
 const FALSE_ALARMS = 0.05;
 
-/** How often a bot that gains `gain` may be called not better. */
-const MISSES = 0.1;
+/** How often a bot that gains `gain` may be called not better. The promise of 10% also covers undecided runs. */
+const MISSES = 0.08;
 
 /** The most of its wealth that a gambler can lose on one deal. */
 const MAX_RISK = 0.9;

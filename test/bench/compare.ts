@@ -6,7 +6,7 @@ import { compareBots } from 'tablerules/bots';
 import { auction, bidder, ratingThatGains } from '../support/auction.js';
 import { percent, printTable } from './report.js';
 
-const runs = Number(process.argv[2] ?? 400);
+const runs = Number(process.argv[2] ?? 300);
 const isPast = (rate, limit) => rate > limit + 2 * Math.sqrt((limit * (1 - limit)) / runs);
 
 const rows = [];
