@@ -36,7 +36,7 @@ export function throwIfAborted(signal: Signal): void {
 }
 
 /** How long games may keep the thread. A pause takes 1 to 4 ms, so one after each quick game would cost too much. */
-const SLICE_MS = 30;
+const SLICE_MS = 50;
 
 /** So many moves take over a millisecond. If the clock has not moved by then, it stands still, as on Cloudflare Workers. */
 const MOVES_ON_STILL_CLOCK = 2000;
