@@ -42,6 +42,24 @@ describe('a custom ability with a long list of choices', () => {
     expect(calls.effects).toBeLessThan(200 * 20);
   });
 
+  test('is forgotten once newer lists have taken its room', () => {
+    let calls = 0;
+    const choices = () => {
+      calls++;
+      return range(40).map((n) => `${n}`.padEnd(50_000));
+    };
+    const game = gameWith([custom], { abilities: { f: { choices, effects: () => [] } } });
+    const [first, ...others] = ['2c', '3c', '4c', '5c', '6c'].map((card) =>
+      layOut({ game, rules: [['x']], openCards: [card] }),
+    );
+    const callsFor = (states) => {
+      calls = 0;
+      for (const state of states) game.legalActions(state);
+      return calls;
+    };
+    expect([[first, others[0], first], others.slice(1), [first]].map(callsFor)).toEqual([2, 3, 1]);
+  });
+
   test('is listed again for another table, and cannot be changed through an action', () => {
     const { game, state } = setUp();
     game.legalActions(state).at(-1).choice.value.n = 'changed';

@@ -18,25 +18,55 @@ export interface Offer {
 
 /** A shorter list is made again about as fast as it would be found. */
 const LONG_LIST = 32;
-const LISTS_KEPT = 8;
+/** About how much memory the lists of one game may take. A longer list is still kept, alone. */
+const BYTES_KEPT = 8_000_000;
+const BYTES_PER_ENTRY = 40;
 
-/** For each game, its offers by all that the function saw. The one that was used last comes last. */
-const keptOffers: WeakMap<RulesInPlay, Map<string, Offer>> = /* @__PURE__ */ new WeakMap();
+interface Kept {
+  /** By all that the function saw. The one that was used last comes last. */
+  readonly offers: Map<string, Offer>;
+  bytes: number;
+}
+
+const keptByGame: WeakMap<RulesInPlay, Kept> = /* @__PURE__ */ new WeakMap();
 
 function keyOf({ state, seat, rule }: Call): string {
   return JSON.stringify([rule, seat, tableOf(state)]);
 }
 
-export function offerOf(call: Call): Offer {
-  const kept = keptOffers.get(call.book);
-  const offer = kept?.get(keyOf(call)) ?? { texts: askForChoices(call) };
-  if (offer.texts.size < LONG_LIST) return offer;
-  const offers = kept ?? new Map<string, Offer>();
+function bytesOf(key: string, { texts }: Offer): number {
+  let bytes = key.length;
+  for (const text of texts) bytes += text.length + BYTES_PER_ENTRY;
+  return bytes;
+}
+
+function keep(call: Call, offer: Offer): void {
+  const kept = keptByGame.get(call.book) ?? { offers: new Map<string, Offer>(), bytes: 0 };
+  keptByGame.set(call.book, kept);
   const key = keyOf(call);
-  offers.delete(key);
-  offers.set(key, offer);
-  if (offers.size > LISTS_KEPT) offers.delete([...offers.keys()][0]);
-  keptOffers.set(call.book, offers);
+  kept.bytes += bytesOf(key, offer);
+  for (const [oldKey, old] of kept.offers) {
+    if (kept.bytes <= BYTES_KEPT) break;
+    kept.offers.delete(oldKey);
+    kept.bytes -= bytesOf(oldKey, old);
+  }
+  kept.offers.set(key, offer);
+}
+
+function findKept(call: Call): Offer | undefined {
+  const offers = keptByGame.get(call.book)?.offers;
+  if (offers === undefined) return undefined;
+  const key = keyOf(call);
+  const offer = offers.get(key);
+  if (offer !== undefined && offers.delete(key)) offers.set(key, offer);
+  return offer;
+}
+
+export function offerOf(call: Call): Offer {
+  const known = findKept(call);
+  if (known !== undefined) return known;
+  const offer = { texts: askForChoices(call) };
+  if (offer.texts.size >= LONG_LIST) keep(call, offer);
   return offer;
 }
 

@@ -21,7 +21,7 @@ function createImmer(): Immer {
   return new Immer({ autoFreeze: false });
 }
 
-/** It changes the fields, which are the most deeply nested part. A draft of the whole state would cost a sixth of a game's time. */
+/** It moves cards into and out of fields, which is nested and rare. A draft of the whole state would cost a sixth of a game's time. */
 const immer: Immer = /* @__PURE__ */ createImmer();
 
 function refuseMove(item: string): never {
@@ -75,19 +75,20 @@ function moveCard(next: Next, card: Card, to: CardPlace, log: Log): void {
   const from = placeOfCard(next, card);
   if (from === to) return;
   log?.push({ type: 'card-moved', card, from, to });
+  const index = from === 'open' ? -1 : next.fields[from.player].findIndex((placed) => placed.card === card);
+  if (typeof from === 'object' && typeof to === 'object' && from.player === to.player) {
+    // Within its own field, a card keeps its place in the list.
+    const field = replaceAt(next.fields[to.player], index, { card, row: to.row, col: to.col });
+    next.fields = replaceAt(next.fields, to.player, field);
+    return;
+  }
   if (from === 'open') next.openCards = without(next.openCards, card);
   if (to === 'open') next.openCards = append(next.openCards, card);
   else if (to === 'discard') next.discardedCards = append(next.discardedCards, card);
   else checkSeat('invalid-deck', 'to.player', to.player, next.players);
-  const index = from === 'open' ? -1 : next.fields[from.player].findIndex((placed) => placed.card === card);
   next.fields = immer.produce(next.fields, (fields) => {
-    // Within its own field, a card keeps its place in the list.
-    const stays = typeof from === 'object' && typeof to === 'object' && from.player === to.player;
-    if (from !== 'open' && !stays) fields[from.player].splice(index, 1);
-    if (typeof to !== 'object') return;
-    const placed = { card, row: to.row, col: to.col };
-    if (stays) fields[to.player][index] = placed;
-    else fields[to.player].push(placed);
+    if (from !== 'open') fields[from.player].splice(index, 1);
+    if (typeof to === 'object') fields[to.player].push({ card, row: to.row, col: to.col });
   });
 }
 

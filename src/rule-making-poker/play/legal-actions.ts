@@ -38,23 +38,20 @@ export function canUseNow(book: Rulebook, state: State, rule: RuleId): boolean {
 function takes(book: Rulebook, state: State, rules: readonly RuleId[]): Action[] {
   const { turn: player, openCards } = state;
   const openings = openingsOf(state.fields[player], book.houseRules.frame);
-  const actions = new Array<Action>(openCards.length * countOpenings(openings) + rules.length);
-  let count = 0;
-  for (let index = 0; index < openCards.length; index++) {
-    const card = openCards[index];
-    for (let rest = openings.bits; rest !== 0; rest &= rest - 1) {
-      const bit = lowestBit(rest);
-      actions[count++] = {
-        type: 'take-card',
-        player,
-        card,
-        row: rowAt(openings, bit),
-        col: colAt(openings, bit),
-      };
+  const cells = countOpenings(openings);
+  const placements = openCards.length * cells;
+  const actions = new Array<Action>(placements + rules.length);
+  // The list goes card by card. It is filled cell by cell, so that each cell is worked out once.
+  for (let cell = 0, rest = openings.bits; rest !== 0; cell++, rest &= rest - 1) {
+    const row = rowAt(openings, lowestBit(rest));
+    const col = colAt(openings, lowestBit(rest));
+    for (let index = 0; index < openCards.length; index++) {
+      actions[index * cells + cell] = { type: 'take-card', player, card: openCards[index], row, col };
     }
   }
-  for (let index = 0; index < rules.length; index++)
-    actions[count++] = { type: 'take-rule', player, rule: rules[index] };
+  for (let index = 0; index < rules.length; index++) {
+    actions[placements + index] = { type: 'take-rule', player, rule: rules[index] };
+  }
   return actions;
 }
 
@@ -64,8 +61,8 @@ function usesOf(book: Rulebook, state: State, player: Seat, rule: RuleId): Actio
 }
 
 /**
- * The most uses of abilities that one list may hold. It takes over 200 rules that trade in one hand to get there, and
- * a list of this length needs 2 GB.
+ * The most uses of abilities that one list may hold. It takes over 100 rules that trade in one hand to get there, and
+ * a list of this length needs over 2 GB.
  */
 export const MAX_USES = 20_000_000;
 

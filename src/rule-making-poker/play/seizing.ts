@@ -8,17 +8,14 @@ import type { Log, Next } from '../model/state.js';
 import type { State } from '../model/types.js';
 
 export function seizes(book: Rulebook, rule: RuleId): boolean {
-  // A deck has few of them, so a list is faster than a set.
-  for (const seizing of book.seizingRules) {
-    if (seizing === rule) return true;
-  }
-  return false;
+  return book.seizingRules.includes(rule);
 }
 
-export function canSeize(book: Rulebook, state: State, seat: Seat): boolean {
-  const rules = state.rules[seat];
-  for (let index = 0; index < rules.length; index++) {
-    if (seizes(book, rules[index])) return true;
+export function canSeize({ seizingRules }: Rulebook, state: State, seat: Seat): boolean {
+  // Every seat is searched before every turn. Both lists are short, and so two loops are faster than a set.
+  const held = state.rules[seat];
+  for (let one = 0; one < seizingRules.length; one++) {
+    for (let other = 0; other < held.length; other++) if (held[other] === seizingRules[one]) return true;
   }
   return false;
 }

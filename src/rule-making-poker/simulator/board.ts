@@ -1,4 +1,7 @@
-/** What an ability can do to a position. */
+/**
+ * What an ability can do to a position. `play/effects.ts` does the same to a state, but playouts of the standard deck
+ * take three times as long if they go through it.
+ */
 import type { Seat } from '../../core/types.js';
 import type { Board } from '../abilities/definition.js';
 import { findCard, fitShape } from './field.js';

@@ -2,19 +2,27 @@
 import { choiceOf } from '../abilities/built-in.js';
 import type { AbilityOf, AnyDefinition, Kind, PickName } from '../abilities/definition.js';
 import { definitionOf } from '../abilities/kinds.js';
-import { MAX_RULES } from '../deck/schema.js';
 import type { Choice } from '../model/types.js';
 import { PositionBoard } from './board.js';
-import { addMove, firstOf, type MoveList, pairOf, secondOf, USE_RULE } from './moves.js';
+import {
+  addItem,
+  createMoveList,
+  firstOf,
+  hasMove,
+  type MoveList,
+  moveOf,
+  pairOf,
+  secondOf,
+  USE_RULE,
+} from './moves.js';
 import { FAST_PICKERS, type FastPicker } from './picks.js';
-import { add, clear, indexOf, itemAt, type Pile, sizeOf } from './pile.js';
 import type { PlayedAbility, Position } from './position.js';
 
 /** Stands in for a pick that an ability does not ask for. Its only item is 0. */
-const NOTHING: FastPicker = { list: (_, into) => add(into, 0), name: () => undefined };
+const NOTHING: FastPicker = { list: (_, into) => addItem(into, 0), name: () => undefined };
 
-const FIRSTS: Pile = /* @__PURE__ */ new Uint16Array(MAX_RULES + 1);
-const SECONDS: Pile = /* @__PURE__ */ new Uint16Array(MAX_RULES + 1);
+const FIRSTS: MoveList = /* @__PURE__ */ createMoveList();
+const SECONDS: MoveList = /* @__PURE__ */ createMoveList();
 
 export class BuiltInAbility implements PlayedAbility {
   private readonly ability: AbilityOf<Kind>;
@@ -30,45 +38,39 @@ export class BuiltInAbility implements PlayedAbility {
     [this.first, this.second] = pickers.slice(-2);
   }
 
-  private firsts(at: Position, rule: number): Pile {
+  private firsts(at: Position, rule: number): MoveList {
     const { needs } = this.definition;
-    clear(FIRSTS);
-    const lacksDeck = needs !== undefined && (needs === 'cards' ? at.cardsLeft : at.rulesLeft) === 0;
-    if (!lacksDeck) this.first.list(at, FIRSTS, rule, 0);
+    FIRSTS.size = 0;
+    if (needs !== undefined && (needs === 'cards' ? at.cardsLeft : at.rulesLeft) === 0) return FIRSTS;
+    if (this.first === NOTHING) addItem(FIRSTS, 0);
+    else this.first.list(at, FIRSTS, rule, 0);
     return FIRSTS;
   }
 
-  private seconds(at: Position, rule: number, first: number): Pile {
-    clear(SECONDS);
+  private seconds(at: Position, rule: number, first: number): MoveList {
+    SECONDS.size = 0;
     this.second.list(at, SECONDS, rule, first);
     return SECONDS;
   }
 
   list(at: Position, rule: number, into: MoveList): void {
-    const firsts = this.firsts(at, rule);
-    for (let one = 0; one < sizeOf(firsts); one++) {
-      const first = itemAt(firsts, one);
-      const seconds = this.seconds(at, rule, first);
-      for (let other = 0; other < sizeOf(seconds); other++) {
-        addMove(into, USE_RULE + rule, pairOf(first, itemAt(seconds, other)));
-      }
+    const { moves: firsts, size } = this.firsts(at, rule);
+    for (let index = 0; index < size; index++) {
+      into.prefix = moveOf(USE_RULE + rule, pairOf(firsts[index], 0));
+      this.second.list(at, into, rule, firsts[index]);
     }
   }
 
   canUse(at: Position, rule: number): boolean {
-    const firsts = this.firsts(at, rule);
-    for (let one = 0; one < sizeOf(firsts); one++) {
-      if (sizeOf(this.seconds(at, rule, itemAt(firsts, one))) > 0) return true;
-    }
+    const { moves: firsts, size } = this.firsts(at, rule);
+    for (let index = 0; index < size; index++)
+      if (this.seconds(at, rule, firsts[index]).size > 0) return true;
     return false;
   }
 
   allows(at: Position, rule: number, choice: number): boolean {
     const first = firstOf(choice);
-    return (
-      indexOf(this.firsts(at, rule), first) >= 0 &&
-      indexOf(this.seconds(at, rule, first), secondOf(choice)) >= 0
-    );
+    return hasMove(this.firsts(at, rule), first) && hasMove(this.seconds(at, rule, first), secondOf(choice));
   }
 
   apply(at: Position, choice: number): void {

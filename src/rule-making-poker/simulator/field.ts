@@ -40,16 +40,20 @@ export function placeCard(seat: SeatState, card: number, spot: number): void {
 /** Makes the corner and the shape agree with the list again, after a card has moved. */
 export function fitShape(seat: SeatState, floats: boolean): void {
   const { field, top, left } = seat;
-  if (floats && sizeOf(field) > 0) {
-    seat.top += SIDE;
-    seat.left += SIDE;
-    for (let index = 0; index < sizeOf(field); index++) {
-      seat.top = Math.min(seat.top, top + rowsBelow(itemAt(field, index), top));
-      seat.left = Math.min(seat.left, left + columnsBeyond(itemAt(field, index), left));
+  const size = sizeOf(field);
+  if (floats && size > 0) {
+    let rows = SIDE;
+    let columns = SIDE;
+    for (let index = 0; index < size; index++) {
+      rows = Math.min(rows, rowsBelow(itemAt(field, index), top));
+      columns = Math.min(columns, columnsBeyond(itemAt(field, index), left));
     }
+    seat.top += rows;
+    seat.left += columns;
   }
-  seat.shape = 0;
-  for (let index = 0; index < sizeOf(field); index++) seat.shape |= 1 << cellOf(seat, itemAt(field, index));
+  let shape = 0;
+  for (let index = 0; index < size; index++) shape |= 1 << cellOf(seat, itemAt(field, index));
+  seat.shape = shape;
 }
 
 /** A placement in or beside the field, as states and actions have it. */

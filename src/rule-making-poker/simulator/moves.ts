@@ -69,14 +69,25 @@ export function columnsBeyond(placement: number, left: number): number {
 export interface MoveList {
   readonly moves: number[];
   size: number;
+  /** What the moves that `addItem` adds have in common. */
+  prefix: number;
 }
 
 export function createMoveList(): MoveList {
-  return { moves: [], size: 0 };
+  return { moves: [], size: 0, prefix: 0 };
 }
 
 export function addMove(list: MoveList, head: number, detail: number): void {
   list.moves[list.size++] = moveOf(head, detail);
+}
+
+/** Adds a move that ends in this item. */
+export function addItem(list: MoveList, item: number): void {
+  list.moves[list.size++] = list.prefix | item;
+}
+
+export function hasMove({ moves, size }: MoveList, move: number): boolean {
+  return size > 0 && moves.lastIndexOf(move, size - 1) >= 0;
 }
 
 /** Up to this size, sorting by insertion beats the built-in sort, since the moves come in sorted runs. */

@@ -2,8 +2,8 @@
 import type { PickName } from '../abilities/definition.js';
 import { CARDS } from '../model/cards.js';
 import { cellOf, findCard, placementAt, readPlacement } from './field.js';
-import { cardOf, secondOf } from './moves.js';
-import { add, itemAt, type Pile, sizeOf } from './pile.js';
+import { addItem, cardOf, type MoveList, secondOf } from './moves.js';
+import { itemAt, type Pile, sizeOf } from './pile.js';
 import type { Position } from './position.js';
 import * as shapes from './shapes.js';
 import { PROTECTS, ruleHas, STAYS_DISCARDED, seatHolds } from './traits.js';
@@ -11,7 +11,7 @@ import { PROTECTS, ruleHas, STAYS_DISCARDED, seatHolds } from './traits.js';
 /** An item is a number below 1,024. A cell is the place of a placement, without its card. */
 export interface FastPicker {
   /** Adds all that can be picked for the rule `used`, after `first`. */
-  list(at: Position, into: Pile, used: number, first: number): void;
+  list(at: Position, into: MoveList, used: number, first: number): void;
   /** An item as an action has it. */
   name(at: Position, item: number): unknown;
 }
@@ -19,12 +19,12 @@ export interface FastPicker {
 const ruleName: FastPicker['name'] = (at, rule) => at.setting.book.ruleIds[rule];
 const cardName: FastPicker['name'] = (_, card) => CARDS[card];
 
-function addCards(field: Pile, from: number, into: Pile): void {
-  for (let index = from; index < sizeOf(field); index++) add(into, cardOf(itemAt(field, index)));
+function addCards(field: Pile, from: number, into: MoveList): void {
+  for (let index = from; index < sizeOf(field); index++) addItem(into, cardOf(itemAt(field, index)));
 }
 
 /** Where a card can move: next to the others, so that they are all in one piece again. */
-function addCells(at: Position, into: Pile, _used: number, card: number): void {
+function addCells(at: Position, into: MoveList, _used: number, card: number): void {
   const seat = at.seats[at.player];
   const { floats } = at.setting;
   if (sizeOf(seat.field) < 2) return;
@@ -35,7 +35,7 @@ function addCells(at: Position, into: Pile, _used: number, card: number): void {
   let spots = shapes.joiningSpots(shapes.shifted(others, rows, columns), floats);
   for (; spots !== 0; spots = shapes.withoutFirst(spots)) {
     const to = placementAt(card, shapes.firstSpot(spots), seat.top + rows, seat.left + columns);
-    if (to !== from) add(into, secondOf(to));
+    if (to !== from) addItem(into, secondOf(to));
   }
 }
 
@@ -44,7 +44,7 @@ export const FAST_PICKERS: Readonly<Record<PickName, FastPicker>> = {
     list({ heldRules, holders, player }, into, used) {
       for (let index = 0; index < sizeOf(heldRules); index++) {
         const rule = itemAt(heldRules, index);
-        if (holders[rule] === player && rule !== used) add(into, rule);
+        if (holders[rule] === player && rule !== used) addItem(into, rule);
       }
     },
     name: ruleName,
@@ -53,7 +53,7 @@ export const FAST_PICKERS: Readonly<Record<PickName, FastPicker>> = {
     list(at, into) {
       for (let index = 0; index < sizeOf(at.heldRules); index++) {
         const rule = itemAt(at.heldRules, index);
-        if (at.holders[rule] !== at.player && !seatHolds(at, at.holders[rule], PROTECTS)) add(into, rule);
+        if (at.holders[rule] !== at.player && !seatHolds(at, at.holders[rule], PROTECTS)) addItem(into, rule);
       }
     },
     name: ruleName,
@@ -62,7 +62,7 @@ export const FAST_PICKERS: Readonly<Record<PickName, FastPicker>> = {
     list(at, into) {
       for (let index = 0; index < sizeOf(at.discardedRules); index++) {
         const rule = itemAt(at.discardedRules, index);
-        if (!ruleHas(at, rule, STAYS_DISCARDED)) add(into, rule);
+        if (!ruleHas(at, rule, STAYS_DISCARDED)) addItem(into, rule);
       }
     },
     name: ruleName,
@@ -82,14 +82,14 @@ export const FAST_PICKERS: Readonly<Record<PickName, FastPicker>> = {
   },
   openCard: {
     list({ openCards }, into) {
-      for (let index = 0; index < sizeOf(openCards); index++) add(into, itemAt(openCards, index));
+      for (let index = 0; index < sizeOf(openCards); index++) addItem(into, itemAt(openCards, index));
     },
     name: cardName,
   },
   cell: { list: addCells, name: ({ seats, player }, cell) => readPlacement(seats[player], cell) },
   seat: {
     list({ players, player }, into) {
-      for (let seat = 0; seat < players; seat++) if (seat !== player) add(into, seat);
+      for (let seat = 0; seat < players; seat++) if (seat !== player) addItem(into, seat);
     },
     name: (_, seat) => seat,
   },

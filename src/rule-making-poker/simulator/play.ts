@@ -21,6 +21,7 @@ function spotsToTake(at: Position): number {
 function listCards(at: Position, into: m.MoveList): void {
   const seat = at.seats[at.player];
   const spots = spotsToTake(at);
+  if (spots === 0) return;
   for (let index = 0; index < sizeOf(at.openCards); index++) {
     const card = itemAt(at.openCards, index);
     for (let rest = spots; rest !== 0; rest = withoutFirst(rest)) {
@@ -33,10 +34,13 @@ function listCards(at: Position, into: m.MoveList): void {
 /** Lists the uses of the player's rules that have a trait. */
 export function listUses(at: Position, trait: number, into: m.MoveList): void {
   if (!seatHolds(at, at.player, trait)) return;
-  for (let index = 0; index < sizeOf(at.heldRules); index++) {
-    const rule = itemAt(at.heldRules, index);
-    if (at.holders[rule] === at.player && ruleHas(at, rule, trait)) {
-      at.setting.abilities[rule]?.list(at, rule, into);
+  const { heldRules, holders, player } = at;
+  const { traits, abilities } = at.setting;
+  for (let index = 0, size = sizeOf(heldRules); index < size; index++) {
+    const rule = itemAt(heldRules, index);
+    // Few rules have the trait, so a processor foresees that test better than the one for the holder.
+    if ((traits[rule] & trait) !== 0 && holders[rule] === player) {
+      abilities[rule]?.list(at, rule, into);
       checkUseCount(into.size);
     }
   }
