@@ -114,6 +114,8 @@ export function statusOf(view: DescribedView): Status {
 export function roundOf(view: DescribedView): Status {
   const { round } = view;
   if (view.game === 'rule-making-poker') return { type: 'round', round };
+  // Nothing is known of the trump in a last round that `follow` was given by its points.
+  if (view.outcome && !view.stoppedAt && view.finishedTricks.length === 0) return { type: 'round', round };
   const hasTarget = typeof view.houseRules.targetScore === 'number';
   // Only round 1 can be played without a trump.
   const trump = view.trump ?? (round === 1 ? 'none' : 'not-chosen');

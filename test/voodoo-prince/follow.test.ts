@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { voodooHeuristicBot } from '../../src/bots/index.js';
 import { createRandom, RulesError, ruleMakingPoker, withForfeits } from '../../src/index.js';
 import { arbitraryGame, voodooOptions } from '../../src/testing/index.js';
-import { describeError } from '../../src/text/index.js';
+import { describeError, describeRound } from '../../src/text/index.js';
 import { createVoodooPrince, follow, marshmallowTest, voodooPrince } from '../../src/voodoo-prince/index.js';
 import { pack, playableCards, trickWinner } from '../reference/voodoo-prince.js';
 import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
@@ -55,14 +55,7 @@ describe('follow equals view after every action, for every seat and a score keep
 
 test('with any rounds given by their points, it is still the real view, and serves all that takes one', () => {
   const met = new Set();
-  const games = fc.oneof(
-    houseGames,
-    fc.constantFrom(voodooPrince, marshmallowTest, createVoodooPrince({ targetScore: 6 })),
-  );
-  const cases = games.chain((game) =>
-    fc.tuple(fc.constant(game), arbitraryGame(game, voodooOptions()), fc.nat()),
-  );
-  const property = fc.property(cases, ([game, played, seed]) => {
+  const check = ([game, played, seed]) => {
     const random = createRandom(seed);
     const { states, options } = played;
     const { scoreSheet, out } = game.view(states.at(-1), null);
@@ -103,8 +96,16 @@ test('with any rounds given by their points, it is still the real view, and serv
       checkServesBots(game, view, voodooHeuristicBot);
       met.add(view.phase);
     });
-  });
-  fc.assert(property, { numRuns: 25, endOnFailure: true });
+  };
+  for (const [games, limits, numRuns] of [
+    [fc.oneof(houseGames, fc.constantFrom(voodooPrince, marshmallowTest)), {}, 15],
+    [fc.constant(createVoodooPrince({ targetScore: 3 })), { players: 5 }, 8],
+  ]) {
+    const cases = games.chain((game) =>
+      fc.tuple(fc.constant(game), arbitraryGame(game, voodooOptions(limits)), fc.nat()),
+    );
+    fc.assert(fc.property(cases, check), { numRuns, endOnFailure: true });
+  }
   expect([...met].sort()).toEqual(['choose-trump', 'last round', 'play', 'target in mid-round']);
 });
 
@@ -137,7 +138,9 @@ describe('a round that is given by its points', () => {
   });
 
   test('can be the whole game, and no round follows the one that reached the target', () => {
-    checkServesReaders(voodooPrince, viewAfter(voodooPrince, [2, 5], 1, { rounds: 1, seat: 0 }));
+    const view = viewAfter(voodooPrince, [2, 5], 1, { rounds: 1, seat: 0 });
+    checkServesReaders(voodooPrince, view);
+    expect(describeRound(view)).toBe('Round 1.');
     const seen = range(4).map(() => ({ points: [7, 1, 0], lastPlayer: 2 }));
     const fault = faultOf(() => follow(marshmallowTest, { players: 3, seat: null, seen }));
     expect(fault).toMatchObject({ path: 'seen[3]', cause: { code: 'game-over' } });
