@@ -1,6 +1,6 @@
 /**
  * Climbs towards the full field with both jokers, and the rule, that are slowest to score.
- * Argument: seconds for each row.
+ * Arguments: seconds for each row, and a word that picks the rows.
  */
 import { createRandom } from 'tablerules';
 import { formatField, scoreTable, standardDeck } from 'tablerules/rule-making-poker';
@@ -27,17 +27,34 @@ function changePack(pack) {
 }
 
 const groups = (size, points, more) => ({ kind: 'groups', size, points, ...more });
-const PATTERNS = ['same-rank', 'same-suit', 'same-color', 'different-suits', 'run', 'two-pair', 'full-house'];
+const PATTERNS = [
+  'same-rank',
+  'same-suit',
+  'same-color',
+  'different-suits',
+  'different-ranks',
+  'run',
+  'two-pair',
+  'full-house',
+];
+
+const allBut = (text) => [...text].toSpliced(random.int(text.length), 1);
+const wideFilter = () =>
+  pick([{}, { suits: allBut('cdhs') }, { ranks: allBut('A23456789TJQK') }, { at: 'edge' }]);
+const membersFor = (size) => Array.from({ length: size }, wideFilter);
 
 /** Changes one condition of a `groups` score. It keeps the sign of the points. */
 function changeGroups(score) {
   const { min = 0, max = 13 * score.size } = score.sum ?? {};
   const near = (bound) => Math.max(0, bound + random.int(9) - 4);
   const anyBound = () => random.int(13 * score.size);
+  const size = 1 + random.int(5);
   return {
     ...score,
     ...pick([
-      { size: 1 + random.int(5) },
+      { size, members: score.members && membersFor(size) },
+      { members: pick([undefined, membersFor(score.size)]) },
+      { cards: wideFilter() },
       { points: Math.sign(score.points) * (1 + random.int(30)) },
       { pattern: pick([undefined, pick(PATTERNS)]) },
       { shape: pick([undefined, 'connected']) },
@@ -48,14 +65,23 @@ function changeGroups(score) {
   };
 }
 
-function changeExclusive({ kind, parts }) {
+function changeList(parts) {
   const index = random.int(parts.length);
-  return { kind, parts: parts.with(index, changeGroups(parts[index])) };
+  return parts.with(index, changeGroups(parts[index]));
 }
+
+const changeExclusive = (score) => ({ ...score, parts: changeList(score.parts) });
 
 /** Milliseconds of CPU time, which other programs disturb less than they do the clock. */
 function times({ pack, scores }, count) {
-  const table = [{ field: fieldOf(pack), rules: scores.map((score, i) => ({ id: `r${i}`, score })) }];
+  const rules = scores.map((score, i) => ({ id: `r${i}`, score }));
+  const field = fieldOf(pack);
+  const table = scores[0].whose
+    ? [
+        { field: [], rules },
+        { field, rules: [] },
+      ]
+    : [{ field, rules }];
   return Array.from({ length: count }, () => {
     const start = process.cpuUsage();
     scoreTable(table);
@@ -84,26 +110,27 @@ const LADDER = [
   groups(5, 9, { pattern: 'run' }),
   groups(5, 11, { pattern: 'same-suit' }),
 ];
-const FIVE_CARD_HANDS = ['run', 'same-suit', 'full-house', 'same-suit-run'].map((pattern, i) =>
-  groups(5, 7 + 3 * i, { pattern }),
-);
-const WIDE_PARTS = [2, 3, 4, 5].map((size) => groups(size, size * size, { sum: { max: 6 * size } }));
+const wideParts = (count) =>
+  Array.from({ length: count }, (_, i) => {
+    const size = 5 - (i % 3);
+    return groups(size, 5 * size + random.int(6), { sum: { min: 3 * size + i, max: 4 * size + i } });
+  });
+const withMembers = (score) => ({ ...score, members: membersFor(score.size) });
+const exclusive = (parts, more) => ({ kind: 'exclusive', parts, ...more });
+const widePenalty = groups(5, -1, { sum: { min: 20, max: 32 } });
 
 /** A name, the scores to start from, and how the climb may change them. */
 const ROWS = [
   ['All scores of the standard deck', standardDeck.rules.flatMap(({ score }) => score ?? [])],
-  ['`exclusive`: pair, three of a kind, straight, flush', [{ kind: 'exclusive', parts: LADDER }]],
-  [
-    '`exclusive`: straight, flush, full house, straight flush',
-    [{ kind: 'exclusive', parts: FIVE_CARD_HANDS }],
-  ],
-  ['A penalty for 4 cards with a sum up to 24', [groups(4, -1, { sum: { max: 24 } })]],
-  ['A penalty for 5 cards with a sum up to 40', [groups(5, -1, { sum: { max: 40 } })]],
+  ['A list: pair, three of a kind, straight, flush', [LADDER]],
   ['Any bonus', [groups(4, 1, { sum: { max: 24 } })], changeGroups],
-  ['Any penalty, from size 4', [groups(4, -1, { sum: { min: 16, max: 26 } })], changeGroups],
-  ['Any penalty, from size 5', [groups(5, -1, { sum: { min: 20, max: 32 } })], changeGroups],
-  ['Any `exclusive` of four parts', [{ kind: 'exclusive', parts: WIDE_PARTS }], changeExclusive],
-];
+  ['Any penalty', [widePenalty], changeGroups],
+  ['Any penalty with `members`', [withMembers(widePenalty)], changeGroups],
+  ['Any `exclusive` of 8 parts', [exclusive(wideParts(8))], changeExclusive],
+  ['Any `exclusive` of 8 parts with `whose`', [exclusive(wideParts(8), { whose: 'left' })], changeExclusive],
+  ['Any list of 16 parts', [wideParts(16)], changeList],
+  ['Any list of 16 parts with `members`', [wideParts(16).map(withMembers)], changeList],
+].filter(([name]) => name.includes(process.argv[3] ?? ''));
 
 console.log(machine);
 printTable(

@@ -77,6 +77,27 @@ test.each(EXAMPLES)('%j on %s scores %i', (score, table, points) => {
   expect(typed(parseDeck(deckOf({ score })).rules[0].score, table).points).toBe(points);
 });
 
+// A search gives up on this one, and the table decides. Release 1.1.0 finds the same points, by its search alone.
+test('an exclusive with thousands of groups to choose from', () => {
+  const prices = [
+    [5, 28, 15, 20],
+    [4, 20, 13, 17],
+    [3, 15, 11, 14],
+    [5, 28, 18, 23],
+    [4, 23, 16, 20],
+    [3, 17, 14, 17],
+    [5, 26, 21, 26],
+    [4, 25, 19, 23],
+  ];
+  const parts = prices.map(([size, points, min, max]) => groups(size, { points, sum: { min, max } }));
+  const { points, groups: shown } = typed(
+    { kind: 'exclusive', parts },
+    'BJ RJ Ac Ad / Ah As 2c 2d / 2h 2s 6h 3s / Qd Td Kd 3d',
+  );
+  expect(points).toBe(100);
+  expect(new Set(shown.flat()).size).toBe(shown.flat().length);
+});
+
 test('per-rule can count the red rules alone', () => {
   const score = { kind: 'per-rule', giveAway: true, points: 5 };
   const rules = [

@@ -1,87 +1,134 @@
 /**
- * What the best packing pays for each pair of faces of the two jokers. A joker is in one group at most, so a packing
- * is up to two offers, and the best packing of the cards that they leave. One table of those serves all 676 pairs.
+ * Finds the pair of faces with which the best packing pays least. A joker is in one group at most, so a packing is up
+ * to two offers, and the best packing of the cards that they leave. One table of those serves all 676 pairs.
  */
 import { lowestBit } from '../../../core/bits.js';
-import { FACES_IN_SET, type FaceSet } from '../faces.js';
+import { sorted } from '../../../core/lists.js';
+import { ALL_FACES, FACES_IN_SET, type FaceSet, freshFaces } from '../faces.js';
 import type { Grid } from '../grid.js';
-import { type JokerOffers, listPlainGroups, type Offer, type Offers } from './offers.js';
+import { type JokerOffers, listPlainGroups, type Offer } from './offers.js';
 import type { Packer } from './packing.js';
 import { coveredCells, fillTotals, TOTALS } from './totals.js';
 
-/** By the index of the black joker's face, and then of the red one's. A joker that is not in the field changes nothing. */
-export type FaceTable = Int32Array[];
+const PAIRS = FACES_IN_SET * FACES_IN_SET;
 
-/** For each face, the best packing of the cells in `TOTALS` that takes one of some offers, or none. */
-function bestWithOne(offers: Offers | undefined, covered: number): Int32Array {
-  const best = new Int32Array(FACES_IN_SET).fill(TOTALS[covered]);
-  for (const { cells, faces, points } of offers?.byCells.values() ?? []) {
-    const others = TOTALS[covered & ~cells];
-    for (let rest = faces; rest !== 0; rest &= rest - 1) {
-      const face = lowestBit(rest);
-      best[face] = Math.max(best[face], points[face] + others);
+/** An offer, with the most that a packing pays which takes it and leaves the other joker out. */
+interface RatedOffer extends Offer {
+  readonly total: number;
+}
+
+/** The offers to one joker, with the highest total first. */
+class Ranking {
+  private readonly all: readonly RatedOffer[];
+  private readonly byFace: (readonly RatedOffer[])[] = [];
+
+  constructor(offers: readonly Offer[], covered: number) {
+    const rated = offers.map(({ cells, faces, points }) => ({ cells, faces, points, total: points + TOTALS[covered & ~cells] }));
+    this.all = sorted(rated, (a, b) => b.total - a.total);
+  }
+
+  withFace(face: number): readonly RatedOffer[] {
+    this.byFace[face] ??= this.all.filter(({ faces }) => ((faces >> face) & 1) !== 0);
+    return this.byFace[face];
+  }
+
+  bestWith(face: number): number {
+    return this.all.find(({ faces }) => ((faces >> face) & 1) !== 0)?.total ?? 0;
+  }
+}
+
+/** A pair of faces is `26 × black + red`. A joker that is not in the field has no offers, and so changes nothing. */
+class FaceTable {
+  /** For each pair, the most that a packing is known to pay. */
+  readonly known: Int32Array = new Int32Array(PAIRS);
+  /** For each pair, how many of its black offers are known to be in no better packing. */
+  private readonly tried: Int32Array = new Int32Array(PAIRS);
+  private readonly black: Ranking;
+  private readonly red: Ranking;
+  private readonly covered: number;
+
+  /** It starts from the packings with one offer at most. `TOTALS` must be filled for the cells `covered`. */
+  constructor({ black, red, both }: JokerOffers, covered: number) {
+    this.covered = covered;
+    this.black = new Ranking(black, covered);
+    this.red = new Ranking(red, covered);
+    this.known.fill(TOTALS[covered]);
+    for (let face = 0; face < FACES_IN_SET; face++) {
+      const withBlack = this.black.bestWith(face);
+      this.raise(1 << face, ALL_FACES, withBlack);
+      this.raise(ALL_FACES, 1 << face, this.red.bestWith(face));
+      for (const { cells, faces, points } of both[face]) {
+        const total = points + TOTALS[covered & ~cells];
+        if (total > withBlack) this.raise(1 << face, faces, total);
+      }
     }
   }
-  return best;
-}
 
-/** For each face of the red joker, what the cards beside a black offer must beat to raise an entry of the table. */
-function toBeat(table: FaceTable, { faces, points }: Offer): Int32Array {
-  const least = new Int32Array(FACES_IN_SET).fill(0x7fff_ffff);
-  for (let rest = faces; rest !== 0; rest &= rest - 1) {
-    const row = table[lowestBit(rest)];
-    const own = points[lowestBit(rest)];
-    for (let red = 0; red < FACES_IN_SET; red++) least[red] = Math.min(least[red], row[red] - own);
-  }
-  return least;
-}
-
-/** Raises the table by the packings that take a black offer and one of the red ones. `ceilings` bounds the latter. */
-function addPairs(
-  table: FaceTable,
-  black: Offer,
-  reds: readonly Offer[],
-  ceilings: Int32Array,
-  covered: number,
-): void {
-  const best = toBeat(table, black);
-  let open: FaceSet = 0;
-  let least = Infinity;
-  for (let red = 0; red < FACES_IN_SET; red++) {
-    if (best[red] >= ceilings[red]) continue;
-    open |= 1 << red;
-    least = Math.min(least, best[red]);
-  }
-  if (open === 0) return;
-  const left = covered & ~black.cells;
-  for (let index = 0; index < reds.length && open !== 0; index++) {
-    const { cells, faces, points, most } = reds[index];
-    if ((cells & black.cells) !== 0) continue;
-    const others = TOTALS[left & ~cells];
-    if (most + others <= least) continue;
-    for (let rest = faces & open; rest !== 0; rest &= rest - 1) {
-      const red = lowestBit(rest);
-      best[red] = Math.max(best[red], points[red] + others);
-      if (best[red] >= ceilings[red]) open ^= 1 << red;
+  private raise(blacks: FaceSet, reds: FaceSet, points: number): void {
+    const { known } = this;
+    for (let rest = blacks; rest !== 0; rest &= rest - 1) {
+      const row = FACES_IN_SET * lowestBit(rest);
+      for (let others = reds; others !== 0; others &= others - 1) {
+        const pair = row + lowestBit(others);
+        known[pair] = Math.max(known[pair], points);
+      }
     }
   }
-  for (let rest = black.faces; rest !== 0; rest &= rest - 1) {
-    const row = table[lowestBit(rest)];
-    const own = black.points[lowestBit(rest)];
-    for (let red = 0; red < FACES_IN_SET; red++) row[red] = Math.max(row[red], own + best[red]);
+
+  /** Looks for a packing with two offers that pays more for a pair. What it finds holds for other pairs too. */
+  improve(pair: number): boolean {
+    const blacks = this.black.withFace(Math.floor(pair / FACES_IN_SET));
+    const reds = this.red.withFace(pair % FACES_IN_SET);
+    const before = this.known[pair];
+    while (this.known[pair] === before && this.tried[pair] < blacks.length) {
+      this.combine(blacks[this.tried[pair]++], reds, before);
+    }
+    return this.known[pair] > before;
+  }
+
+  /** Notes the best packing with a black offer and one of some red ones, if it pays more than `least`. */
+  private combine(black: RatedOffer, reds: readonly RatedOffer[], least: number): void {
+    const left = this.covered & ~black.cells;
+    let most = least - black.points;
+    let faces = 0;
+    for (let index = 0; index < reds.length && reds[index].total > most; index++) {
+      const red = reds[index];
+      if ((red.cells & black.cells) !== 0) continue;
+      const points = red.points + TOTALS[left & ~red.cells];
+      if (points <= most) continue;
+      most = points;
+      faces = red.faces;
+    }
+    if (faces !== 0) this.raise(black.faces, faces, black.points + most);
   }
 }
 
-export function faceTable(packer: Packer, grid: Grid, { black, red, both }: JokerOffers): FaceTable {
+/** The faces are indexes in a set. */
+export interface WorstPair {
+  readonly black: number;
+  readonly red: number;
+  readonly points: number;
+}
+
+/** The pair that is known to pay least is the answer, once no packing improves on it. Most others need no search. */
+export function worstPair(packer: Packer, grid: Grid, offers: JokerOffers): WorstPair {
   listPlainGroups(packer, grid);
   const covered = coveredCells();
   fillTotals(covered, packer.prices);
-  const withRed = bestWithOne(red, covered);
-  const table = Array.from(bestWithOne(black, covered), (withBlack, face) =>
-    bestWithOne(both[face], covered).map((withBoth, other) => Math.max(withBlack, withRed[other], withBoth)),
+  const table = new FaceTable(offers, covered);
+  const { known } = table;
+  const freshBlack = freshFaces(grid, 0);
+  const freshRed = freshFaces(grid, 1);
+  const fresh = known.map(
+    (_, pair) => ((freshBlack >> Math.floor(pair / FACES_IN_SET)) & 1) + ((freshRed >> (pair % FACES_IN_SET)) & 1),
   );
-  const reds = [...red.byCells.values()];
-  for (const offer of reds.length > 0 ? black.byCells.values() : [])
-    addPairs(table, offer, reds, withRed, covered);
-  return table;
+  for (;;) {
+    let worst = 0;
+    for (let pair = 1; pair < PAIRS; pair++) {
+      if (known[pair] < known[worst] || (known[pair] === known[worst] && fresh[pair] > fresh[worst])) worst = pair;
+    }
+    if (!table.improve(worst)) {
+      return { black: Math.floor(worst / FACES_IN_SET), red: worst % FACES_IN_SET, points: known[worst] };
+    }
+  }
 }

@@ -1,5 +1,6 @@
 /** The groups that the jokers of a field would be in, with what each pays for each face. */
 import { lowestBit } from '../../../core/bits.js';
+import { times } from '../../../core/lists.js';
 import { FACES_IN_SET, type FaceSet, faceAt } from '../faces.js';
 import { BLACK, type Grid } from '../grid.js';
 import { ANY_FACES } from './finder.js';
@@ -7,73 +8,57 @@ import type { Packer } from './packing.js';
 import { PIECES } from './pieces.js';
 import { allSets } from './shapes.js';
 
-/** Some cells that are a group if one joker takes the right face. */
-export class Offer {
-  /** The cells without the jokers. */
+/** Some cells that are a group if a joker takes one of some faces. */
+export interface Offer {
+  /** Without the jokers. */
   readonly cells: number;
-  faces: FaceSet = 0;
-  /** What the group pays with each of those faces, by its index in the set. */
-  readonly points: number[] = new Array<number>(FACES_IN_SET).fill(0);
-  /** The most of those. */
-  readonly most: number;
-
-  constructor(cells: number, most: number) {
-    this.cells = cells;
-    this.most = most;
-  }
-}
-
-/** The offers for one joker, each set of cells once. */
-export class Offers {
-  readonly byCells: Map<number, Offer> = new Map();
-  /** The faces that are in some offer. */
-  faces: FaceSet = 0;
-
-  /** For the same cells, those that pay most must come first. */
-  add(cells: number, faces: FaceSet, points: number): void {
-    if (faces === 0) return;
-    const offer = this.byCells.get(cells) ?? new Offer(cells, points);
-    this.byCells.set(cells, offer);
-    for (let rest = faces & ~offer.faces; rest !== 0; rest &= rest - 1)
-      offer.points[lowestBit(rest)] = points;
-    offer.faces |= faces;
-    this.faces |= faces;
-  }
+  readonly faces: FaceSet;
+  readonly points: number;
 }
 
 export interface JokerOffers {
-  /** For the groups with the black joker alone. */
-  readonly black: Offers;
-  readonly red: Offers;
-  /** For the groups with both: by the index of the black joker's face, the offers for the red one. */
-  readonly both: readonly (Offers | undefined)[];
+  /** The groups with the black joker alone. For the same cells and face, only the one that pays most. */
+  readonly black: readonly Offer[];
+  readonly red: readonly Offer[];
+  /** The groups with both: for each face of the black joker, the offers to the red one. */
+  readonly both: readonly (readonly Offer[])[];
+}
+
+export function facesOffered(offers: readonly Offer[]): FaceSet {
+  return offers.reduce((all, { faces }) => all | faces, 0);
 }
 
 export function listOffers({ finders, prices }: Packer, grid: Grid): JokerOffers {
   const { wild } = grid;
   const blackCell = wild & grid.suits[BLACK];
   const redCell = wild ^ blackCell;
-  const black = new Offers();
-  const red = new Offers();
-  const both: Offers[] = [];
+  const black: Offer[] = [];
+  const red: Offer[] = [];
+  const both = times<Offer[]>(FACES_IN_SET, () => []);
+  // The parts that pay most for the same cells come first.
+  const offered = new Map<number, FaceSet>();
   finders.forEach((finder, part) => {
     const { test, size, places } = finder.plan;
     const { points } = prices[part];
     const unusable = ~test.passing(grid);
     const judge = finder.judgeOf(grid);
-    for (const cells of places ?? allSets('anywhere', size)) {
-      const jokers = cells & wild;
-      if (jokers === 0 || (cells & unusable) !== 0) continue;
-      const hasRed = (jokers & redCell) !== 0;
-      judge.choose(cells, lowestBit(hasRed ? redCell : blackCell));
-      if (jokers === blackCell || jokers === redCell) {
-        (hasRed ? red : black).add(cells ^ jokers, judge.lastFaces(), points);
+    for (const group of places ?? allSets('anywhere', size)) {
+      if ((group & wild) === 0 || (group & unusable) !== 0) continue;
+      const cells = group & ~wild;
+      const hasRed = (group & redCell) !== 0;
+      judge.choose(group, lowestBit(hasRed ? redCell : blackCell));
+      if (hasRed && (group & blackCell) !== 0) {
+        for (let index = 0; index < FACES_IN_SET; index++) {
+          const faces = judge.lastFacesWith(lowestBit(blackCell), faceAt(0, index));
+          if (faces !== 0) both[index].push({ cells, faces, points });
+        }
         continue;
       }
-      for (let index = 0; index < FACES_IN_SET; index++) {
-        both[index] ??= new Offers();
-        both[index].add(cells ^ jokers, judge.lastFacesWith(lowestBit(blackCell), faceAt(0, index)), points);
-      }
+      const known = offered.get(group) ?? 0;
+      const faces = judge.lastFaces() & ~known;
+      if (faces === 0) continue;
+      offered.set(group, known | faces);
+      (hasRed ? red : black).push({ cells, faces, points });
     }
   });
   return { black, red, both };

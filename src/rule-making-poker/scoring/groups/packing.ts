@@ -17,8 +17,8 @@ const SHARES_IN_A_POINT = 60;
 /** From this many pieces on, the memory and the closer bounds save more time than they take. */
 const MANY_PIECES = 48;
 
-/** A search gives way to the table after this much work, counted in pieces looked at. That takes a few milliseconds. */
-const MOST_WORK = 300_000;
+/** A search gives way to the table after this much work, counted in pieces looked at. That takes a millisecond or two. */
+const MOST_WORK = 200_000;
 /** What one step of the search takes for each part, besides its pieces. */
 const WORK_IN_STEP = 40;
 
@@ -88,14 +88,20 @@ export class Packer {
     if (this.isLarge) this.survey();
     this.workLeft = MOST_WORK;
     this.extend(0, PIECES.count, ALL_CELLS, 0, 0);
-    if (this.workLeft < 0)
-      packByTable(this.prices).reduce((gained, piece, depth) => this.take(piece, gained, depth), 0);
+    if (this.workLeft < 0) this.useTable();
     return this.best;
   }
 
   /** The pieces of the last packing. */
   chosen(): number[] {
     return this.bestPath.slice(0, this.bestLength);
+  }
+
+  private useTable(): void {
+    let gained = 0;
+    packByTable(this.prices).forEach((piece, depth) => {
+      gained = this.take(piece, gained, depth);
+    });
   }
 
   private survey(): void {

@@ -19,10 +19,13 @@ export function coveredCells(): number {
 
 /** Lets every set of some cells take one more piece. */
 function addPiece(piece: number, points: number, others: number): void {
-  // This steps through every subset of `others`, and ends with the empty one.
-  for (let rest = others; ; rest = (rest - 1) & others) {
-    TOTALS[rest | piece] = Math.max(TOTALS[rest | piece], TOTALS[rest] + points);
-    if (rest === 0) return;
+  const totals = TOTALS;
+  totals[piece] = points;
+  // This steps through every other subset of `others`. It takes the larger total with no branch, which could not be predicted.
+  for (let rest = others; rest !== 0; rest = (rest - 1) & others) {
+    const before = totals[rest | piece];
+    const gain = (totals[rest] + points - before) | 0;
+    totals[rest | piece] = before + (gain & ~(gain >> 31));
   }
 }
 
@@ -42,27 +45,32 @@ export function fillTotals(cells: number, prices: readonly Price[]): void {
   }
 }
 
+/** The piece that a best packing of some cells has on their highest one, or `null` if it leaves that cell unused. */
+function bestPiece(free: number, prices: readonly Price[]): number | null {
+  const cell = 1 << highestBit(free);
+  let best = null;
+  let most = TOTALS[free ^ cell];
+  for (let index = 0; index < PIECES.count; index++) {
+    const piece = PIECES.list[index];
+    if ((piece & cell) === 0 || (piece & ALL_CELLS & ~free) !== 0) continue;
+    const points = prices[piece >> PART_SHIFT].points + TOTALS[free & ~piece];
+    if (points <= most) continue;
+    best = piece;
+    most = points;
+  }
+  return best;
+}
+
 /** The pieces of a best packing of `PIECES`. */
 export function packByTable(prices: readonly Price[]): number[] {
-  const covered = coveredCells();
+  let free = coveredCells();
   // The highest cell is decided first, so the table can do without it.
-  fillTotals(covered ^ (1 << highestBit(covered)), prices);
+  fillTotals(free ^ (1 << highestBit(free)), prices);
   const chosen: number[] = [];
-  for (let free = covered; free !== 0; ) {
-    const cell = 1 << highestBit(free);
-    let best = cell;
-    let most = TOTALS[free ^ cell];
-    const unused = most;
-    for (let index = 0; index < PIECES.count; index++) {
-      const piece = PIECES.list[index];
-      if ((piece & cell) === 0 || (piece & ALL_CELLS & ~free) !== 0) continue;
-      const points = prices[piece >> PART_SHIFT].points + TOTALS[free & ~piece];
-      if (points <= most) continue;
-      best = piece;
-      most = points;
-    }
-    if (most > unused) chosen.push(best);
-    free &= ~best;
+  while (free !== 0) {
+    const piece = bestPiece(free, prices);
+    if (piece !== null) chosen.push(piece);
+    free &= ~(piece ?? 1 << highestBit(free));
   }
   return chosen;
 }

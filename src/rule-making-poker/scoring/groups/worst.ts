@@ -4,12 +4,12 @@
  */
 import { lowestBit } from '../../../core/bits.js';
 import { RANKS } from '../../model/cards.js';
-import { FACES_IN_SET, type FaceSet, faceAt, facesIn, freshFaces, sideOf } from '../faces.js';
+import { faceAt, facesIn, freshFaces, sideOf } from '../faces.js';
 import { Grid } from '../grid.js';
 import { due, type Part } from '../part.js';
 import type { Priced } from './conditions.js';
-import { faceTable } from './face-table.js';
-import { listOffers } from './offers.js';
+import { worstPair } from './face-table.js';
+import { facesOffered, listOffers } from './offers.js';
 import { Packer } from './packing.js';
 import { ALL_CELLS } from './shapes.js';
 
@@ -55,28 +55,18 @@ class WorstFaces {
 
   private search(grid: Grid, unavoidable: number): number {
     const offers = listOffers(this.packer, grid);
-    const freshBlack = freshFaces(grid, 0);
-    const freshRed = freshFaces(grid, 1);
+    const unusedBlack = freshFaces(grid, 0) & ~facesOffered(offers.black);
+    const unusedRed = freshFaces(grid, 1) & ~facesOffered(offers.red);
     // Faces that are in no group at all need no table.
-    for (let blacks = freshBlack & ~offers.black.faces; blacks !== 0; blacks &= blacks - 1) {
-      const reds = freshRed & ~offers.red.faces & ~(offers.both[lowestBit(blacks)]?.faces ?? 0);
+    for (let blacks = unusedBlack; blacks !== 0; blacks &= blacks - 1) {
+      const reds = unusedRed & ~facesOffered(offers.both[lowestBit(blacks)]);
       if (reds === 0) continue;
       this.settle(grid, lowestBit(blacks), lowestBit(reds));
       return unavoidable;
     }
-    const table = faceTable(this.packer, grid, offers);
-    const isCopy = (fresh: FaceSet, face: number): number => 1 - ((fresh >> face) & 1);
-    let best = { points: Infinity, copies: 0, black: 0, red: 0 };
-    for (let black = 0; black < FACES_IN_SET; black++) {
-      for (let red = 0; red < FACES_IN_SET; red++) {
-        const points = table[black][red];
-        const copies = isCopy(freshBlack, black) + isCopy(freshRed, red);
-        if (points < best.points || (points === best.points && copies < best.copies))
-          best = { points, copies, black, red };
-      }
-    }
-    this.settle(grid, best.black, best.red);
-    return best.points;
+    const { black, red, points } = worstPair(this.packer, grid, offers);
+    this.settle(grid, black, red);
+    return points;
   }
 }
 
