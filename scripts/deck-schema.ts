@@ -154,9 +154,7 @@ export function deckJsonSchema(): object {
       return type === 'raw_check' ? jsonSchema : undefined;
     },
     overrideSchema({ valibotSchema, jsonSchema }) {
-      if (valibotSchema === rankSchema) return spelled(RANK_SPELLINGS);
-      if (valibotSchema === suitSchema) return spelled(SUIT_SPELLINGS);
-      // Only `meta` is custom, and whatever a JSON file holds will do there.
+      // Whatever a JSON file holds will do for `meta`. Ranks and suits are custom too, and are replaced below.
       if (valibotSchema.type === 'custom') return { description: 'Any JSON' };
       if (valibotSchema.type !== 'strict_object') return undefined;
       const { kind, id, score, cards } = jsonSchema.properties as Record<string, { const?: string }>;
@@ -165,5 +163,6 @@ export function deckJsonSchema(): object {
       return allOf && { ...jsonSchema, allOf };
     },
   });
-  return { title: 'Rule Making Poker deck', ...schema, definitions: $defs };
+  const definitions = { ...$defs, rank: spelled(RANK_SPELLINGS), suit: spelled(SUIT_SPELLINGS) };
+  return { title: 'Rule Making Poker deck', ...schema, definitions };
 }

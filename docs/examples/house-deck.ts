@@ -1,9 +1,8 @@
-// The standard deck, and four cards of our own that go beyond it. docs/rule-cards.md explains them.
+// The standard deck, and four cards of our own. Three are data. The pickpocket needs a function.
 import {
   type CustomAbility,
   createRuleMakingPoker,
   type Deck,
-  type ExplainedScore,
   freeCells,
   isLegalField,
   type Placement,
@@ -11,17 +10,13 @@ import {
 } from 'tablerules/rule-making-poker';
 
 export const houseDeck: Deck = {
-  id: 'house-2',
+  id: 'house-3',
   rules: [
     ...standardDeck.rules,
     {
       id: 'corners',
       name: { en: 'Corners', ko: '모서리' },
-      text: {
-        en: '+2 points for each card in a corner of the smallest rectangle around your field.',
-        ko: '필드를 둘러싸는 가장 작은 직사각형의 모서리에 있는 카드 1장마다 +2점.',
-      },
-      score: { kind: 'custom', name: 'corners' },
+      score: { kind: 'groups', size: 1, cards: { at: 'corner' }, points: 2 },
     },
     {
       id: 'hearts-not-spades',
@@ -48,14 +43,7 @@ export const houseDeck: Deck = {
   ],
 };
 
-const corners: ExplainedScore = ({ field }) => {
-  const atEdge = (card: Placement, axis: 'row' | 'col'): boolean =>
-    field.every((other) => other[axis] >= card[axis]) || field.every((other) => other[axis] <= card[axis]);
-  const cards = field.filter((card) => atEdge(card, 'row') && atEdge(card, 'col'));
-  return { points: 2 * cards.length, groups: cards.map((card) => [card]) };
-};
-
-const pickpocket: CustomAbility = {
+export const pickpocket: CustomAbility = {
   choices({ fields }, seat) {
     const cells = freeCells(fields[seat]);
     const loose = fields
@@ -70,7 +58,4 @@ const pickpocket: CustomAbility = {
   },
 };
 
-export const houseGame = createRuleMakingPoker(houseDeck, {
-  scores: { corners },
-  abilities: { pickpocket },
-});
+export const houseGame = createRuleMakingPoker(houseDeck, { abilities: { pickpocket } });

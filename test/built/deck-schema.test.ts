@@ -16,7 +16,7 @@ const validate = new Ajv({ strictTypes: true }).compile(schema);
 /** JSON Schema cannot compare two values or add them up, so `parseDeck` alone finds these. */
 const isBeyondSchema = ({ path, reason }) =>
   reason === 'duplicate' ||
-  (reason === 'never-scores' && /\.(sum|cards|min)$/.test(path)) ||
+  (reason === 'never-scores' && /\.(sum|cards|members|min)$/.test(path)) ||
   (reason === 'too-large' && path === 'rules');
 
 function issuesIn(deck) {
@@ -75,6 +75,14 @@ test.each([
   [groups(2, { sum: { max: 1 } }), false],
   [groups(3, { cards: { jokers: 'only' } }), false],
   [{ score: { kind: 'count', points: 1, min: 17 } }, false],
+  [groups(1, { cards: { ranks: [10, '10', 7, 'k', 'Kings'], suits: ['♥', '♦️', 'hearts'] } }), true],
+  [groups(1, { cards: { ranks: [14] } }), false],
+  [groups(undefined, { members: [{}, {}] }), true],
+  [groups(undefined), false],
+  [groups(3, { members: [{}, {}] }), false],
+  [groups(1, { when: {} }), false],
+  [{ score: { kind: 'multiply', of: 'penalties', factor: 0.5 } }, true],
+  [{ score: { kind: 'multiply', of: 'total', factor: 0.2 } }, false],
 ])('both give rule %# the same verdict', (rule, fits) => {
   const deck = { id: 'test', rules: [{ id: 'rule', ...rule }] };
   expect([validate(deck), issuesIn(deck).length === 0]).toEqual([fits, fits]);

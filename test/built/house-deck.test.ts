@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { playMatch, pokerHeuristicBot } from 'tablerules/bots';
-import { parseField } from 'tablerules/rule-making-poker';
+import { createRuleMakingPoker, parseField } from 'tablerules/rule-making-poker';
 import { arbitraryGame, pokerOptions } from 'tablerules/testing';
 import { expect, test } from 'vitest';
 import { houseGame as game } from '../../docs/examples/house-deck.js';
+import { custom, earlierHouseDeck } from '../../docs/examples/house-deck-2.js';
 import { pokerTraits } from '../rule-making-poker/traits.js';
 import { checkLaws } from '../support/laws.js';
 import { layOut, playFrom } from '../support/poker.js';
@@ -28,6 +29,13 @@ test.each([
 ])('%s with %j scores %j', (field, rules, points) => {
   const [result] = game.score({ fields: [parseField(field)], rules: [rules] });
   expect(result.rules.map((rule) => rule.points)).toEqual(points);
+});
+
+test('the earlier deck has the fingerprint of its stored games, and the same corners', () => {
+  const earlier = createRuleMakingPoker(earlierHouseDeck, custom);
+  expect(earlier.deckRef).toEqual({ id: 'house-2', fingerprint: 'b8ecc2c661ea193014e90b7abe7b5946' });
+  const table = { fields: [parseField('2c 3c BJ / . 4c . / 5c 6c .')], rules: [['corners']] };
+  expect(earlier.score(table)).toEqual(game.score(table));
 });
 
 test('the corners are shown', () => {
