@@ -14,3 +14,4 @@ export type { Action, Event, Options, Phase, Play, State, Trick, Types, View } f
 export { cardParts, formatCard, parseCard, parseColor } from './notation/cards.js';
 export { resolveTrick, type TrickInput, type TrickResult } from './play/resolve-trick.js';
 export { createSimulator, type Simulator } from './simulator/simulator.js';
+export { type SolvedAction, solveRound } from './simulator/solver/solve-round.js';

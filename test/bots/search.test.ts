@@ -1,18 +1,20 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { analyze, ismctsBot, randomBot, voodooHeuristicBot } from '../../src/bots/index.js';
+import { analyze, botFor, ismctsBot, randomBot, voodooHeuristicBot } from '../../src/bots/index.js';
+import { refuseData } from '../../src/core/errors.js';
 import { createRandom, ruleMakingPoker, voodooPrince, withForfeits } from '../../src/index.js';
 import { createVoodooPrince } from '../../src/voodoo-prince/index.js';
 import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
-import { findState } from '../support/play.js';
+import { findState, playGame } from '../support/play.js';
 import { gameWith, layOut, take } from '../support/poker.js';
 
 afterEach(() => vi.restoreAllMocks());
 
 const viewIn = (game, state) => game.view(state, game.currentPlayer(state));
 const opening = (game, options) => viewIn(game, game.setup({ players: 4, seed: 1, ...options }));
-const run = (game, view, options) => analyze(game, view, createRandom(1), options);
+/** Under another id, `analyze` searches our games as it does a user's own. */
+const run = (game, view, options) => analyze({ ...game, id: 'own' }, view, createRandom(1), options);
 const visitsOf = (analysis) => analysis.reduce((total, { visits }) => total + visits, 0);
-const throughReduce = (game) => ({ ...game, hooks: undefined, createSimulator: undefined });
+const throughReduce = (game) => ({ ...game, hooks: undefined });
 
 /** A user's own game. Two players take 1 to 3 of the matches in turn, and whoever takes the last one wins. */
 const nim = {
@@ -33,7 +35,7 @@ function nimSimulator(start) {
       return nim.currentPlayer(state);
     },
     legalMoves(out) {
-      expect(out).toBeInstanceOf(Uint8Array);
+      expect(out.length).toBeLessThan(1000);
       out.set([1, 2, 3]);
       return Math.min(state.left, 3);
     },
@@ -47,7 +49,9 @@ function nimSimulator(start) {
       while (state.left > 0) simulator.play(1 + random.int(Math.min(state.left, 3)));
     },
     redeal() {},
-    score: () => 0,
+    maxMoves: 250_000_000,
+    total: () => 0,
+    winners: () => nim.outcome(state)?.winners ?? null,
     winChance: (seat) => Number(seat !== state.player),
     action: (count) => ({ type: 'take', player: state.player, count }),
   };
@@ -55,7 +59,7 @@ function nimSimulator(start) {
 }
 
 describe("a user's own game", () => {
-  const withSimulator = { ...nim, createSimulator: nimSimulator, reduce: () => expect.unreachable() };
+  const withSimulator = { ...nim, hooks: { simulate: nimSimulator }, reduce: () => expect.unreachable() };
 
   test.each([
     ['through reduce', nim],
@@ -68,9 +72,35 @@ describe("a user's own game", () => {
     expect(counts).toEqual([1, 2, 3, 1, 2]);
   });
 
-  test('takes a reward, although its simulator knows no winners', () => {
+  test.each([
+    [
+      'refuses an array that is too small',
+      (out) => out.length < 3000 && refuseData('invalid-argument', 'out', 'invalid-value', ''),
+    ],
+    ['only says how many there are', () => {}],
+  ])('may have thousands of moves, if its simulator %s', (_name, check) => {
+    const simulate = (state) => ({
+      ...nimSimulator(state),
+      legalMoves(out) {
+        check(out);
+        for (const move of range(3000)) out[move] = move;
+        return 3000;
+      },
+    });
+    const analysis = run({ ...nim, hooks: { simulate } }, viewIn(nim, { left: 3, player: 0 }), {
+      iterations: 1,
+    });
+    expect(new Set(analysis.map(({ action }) => action.count)).size).toBe(3000);
+  });
+
+  test('is analysed without options, and has no expert', () => {
+    expect(visitsOf(run(nim, viewIn(nim, { left: 9, player: 0 })))).toBe(1000);
+    expect(issueOf(() => botFor(nim))).toContain('invalid-argument | game | other-game');
+  });
+
+  test('takes a reward', () => {
     const reward = (_scores, winners, seat) => (winners.includes(seat) ? -5 : 5);
-    const game = { ...nim, createSimulator: nimSimulator };
+    const game = { ...nim, hooks: { simulate: nimSimulator } };
     const [best] = run(game, viewIn(nim, { left: 3, player: 0 }), { iterations: 100, reward });
     expect(best).toMatchObject({ action: { count: 2 }, value: 5 });
   });
@@ -126,6 +156,16 @@ describe('timeMs', () => {
     expect(visitsOf(run(voodooPrince, view, options))).toBe(iterations);
   });
 
+  test.each([
+    [voodooPrince, {}],
+    [voodooPrince, { iterations: 10_000_000 }],
+    [throughReduce(voodooPrince), {}],
+  ])('ends where the clock stands still (%#)', (game, options) => {
+    vi.spyOn(Date, 'now').mockReturnValue(0);
+    const late = viewIn(game, playGame(game, { players: 4, seed: 1 }).states.at(-8));
+    expect(visitsOf(run(game, late, { timeMs: 20, ...options }))).toBeLessThanOrEqual(5000);
+  });
+
   test('is the only thing that reads the clock', () => {
     const clock = tick();
     run(voodooPrince, view, { iterations: 5 });
@@ -176,6 +216,8 @@ describe('reward', () => {
     const view = viewIn(ruleMakingPoker, layOut(lastTurn));
     const [best] = run(ruleMakingPoker, view, { iterations: 100, reward: (scores, _, seat) => scores[seat] });
     expect(best.action).toEqual(take(2, 'each-clubs'));
+    const totals = ruleMakingPoker.outcome(ruleMakingPoker.reduce(layOut(lastTurn), best.action)).scores;
+    expect(best.margin).toBe(totals[2] - Math.max(totals[0], totals[1]));
   });
 
   test.each([ruleMakingPoker, throughReduce(ruleMakingPoker)])(
@@ -292,7 +334,8 @@ describe('refusals', () => {
     ['random', () => analyze(voodooPrince, view, Math.random, once)],
     ['random', () => ismctsBot(voodooPrince, once)(view)],
     ['random', () => randomBot(view)],
-    ['iterations', () => run(voodooPrince, view, {})],
+    ['iterations', () => ismctsBot(voodooPrince, {})],
+    ['timeMS', () => ismctsBot(voodooPrince, { timeMS: 5 })],
     ['iterations', () => run(voodooPrince, view, { iterations: 0, timeMs: 1 })],
     ...[0, -1, Infinity, Number.NaN, '5', null].map((timeMs) => [
       'timeMs',

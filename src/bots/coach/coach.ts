@@ -25,8 +25,8 @@ export interface Rating<Action extends BaseAction = BaseAction> {
 
 /** One game's expert, as a teacher. Its arguments have been checked, and the seat of a view is to decide. */
 export interface Coach<T extends GameTypes> {
-  /** Every legal action, also an only one, with the action to play first. */
-  rate(view: T['view'], random: Random, effort: Effort): Rating<T['action']>[];
+  /** Every legal action, also an only one, best first. A review names the action `played`, for a closer look. */
+  rate(view: T['view'], random: Random, effort: Effort, played?: T['action']): Rating<T['action']>[];
   /** A bot with a name that tells its level. Level 8 is the expert itself. */
   botAt(level: Level): Bot<T>;
   /** For a game with early actions: the state in which a seat that acts out of turn would have been asked. */

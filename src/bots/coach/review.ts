@@ -68,11 +68,12 @@ export function review<T extends GameTypes>(
     const isEarly = game.currentPlayer(states[ply]) !== seat;
     const view = game.view((isEarly && coach.asIfAsked?.(states[ply], seat)) || states[ply], seat);
     if (view.legalActions.length < 2) return [];
-    // A fresh generator, so that no verdict depends on the rest of the record.
-    const ratings = coach.rate(view, createRandom(seed), {});
     const action = game.readAction?.(given) ?? given;
+    const legal = view.legalActions.find((each) => sameJson(each, action));
+    // A fresh generator, so that no verdict depends on the rest of the record.
+    const ratings = coach.rate(view, createRandom(seed), {}, legal);
     const played =
-      ratings.find((rating) => sameJson(rating.action, action)) ??
+      ratings.find((rating) => rating.action === legal) ??
       refuseData('invalid-record', `actions[${ply}]`, 'inconsistent', 'it is not among the legal actions');
     const [best] = ratings;
     const verdict = verdictOn(played, best);

@@ -10,10 +10,10 @@ import { rateActions } from './ratings.js';
 
 export function voodooCoach(game: Game<Types>): Coach<Types> {
   return {
-    rate(view, random, effort) {
+    rate(view, random, effort, played) {
       voodooChoices(view);
       const state = game.sample(view, random);
-      return reading('view', () => rateActions(view, studyOf(view, state, random), effort));
+      return reading('view', () => rateActions(view, studyOf(view, state, random), effort, played));
     },
     botAt: (level) => (level === 8 ? voodooExpertBot(game) : voodooLevel(game, level)),
   };

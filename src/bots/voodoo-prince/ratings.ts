@@ -21,6 +21,9 @@ const THINNEST = 8;
 const FEWEST_DEALS = 64;
 const MOST_DEALS = 800;
 
+/** A move that was played, and seems not to be the best, is compared with the best on this many deals. */
+const DEALS_OF_REVIEW = 160;
+
 /** What a unit of work must then be likely to gain, as a chance to win. */
 const PRICE_OF_WORK = 8e-7;
 
@@ -75,7 +78,7 @@ function gainOf(own: Standing, [first, second = first]: readonly Standing[], wor
   return gainOfADeal(lead, Math.hypot(own.worth.noise, unseen), deals + TRUST * work);
 }
 
-export function rateActions(view: View, study: Study, effort: Effort): Rating<Action>[] {
+export function rateActions(view: View, study: Study, effort: Effort, played?: Action): Rating<Action>[] {
   const { race, ratings } = study;
   const seat = view.legalActions[0].player;
   const goesOn = startBudget(effort, PACE);
@@ -117,10 +120,13 @@ export function rateActions(view: View, study: Study, effort: Effort): Rating<Ac
     const standings = standingsOf(candidates, work);
     const gains = standings.map((each) => (each.candidate === favourite ? 0 : gainOf(each, standings, work)));
     const price = hasLimit ? Math.max(...gains) / 4 : PRICE_OF_WORK * work;
-    const isSettled = gains.every((gain) => gain <= price);
-    if (!hasLimit && deals >= (isSettled ? FEWEST_DEALS : MOST_DEALS)) return null;
+    const doubted = standings.slice(1).find(({ candidate }) => view.legalActions[candidate.move] === played);
+    const inReview = doubted ? [standings[0], doubted] : [];
+    const needsMore = (each: Standing, place: number): boolean =>
+      gains[place] > price || (inReview.includes(each) && each.candidate.chance.deals < DEALS_OF_REVIEW);
+    if (!hasLimit && deals >= (standings.some(needsMore) ? MOST_DEALS : FEWEST_DEALS)) return null;
     return standings
-      .filter(({ candidate }, place) => gains[place] > price || candidate.chance.deals * THINNEST < deals)
+      .filter((each, place) => needsMore(each, place) || each.candidate.chance.deals * THINNEST < deals)
       .map(({ candidate }) => candidate)
       .filter((candidate) => candidate !== favourite);
   }

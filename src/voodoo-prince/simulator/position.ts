@@ -17,6 +17,7 @@ import {
   pointsForGoingOut,
   pointsForLastPlayer,
   reachesTarget,
+  type TwoPlayerScoring,
   trickWorth,
   trumpInstead,
   voidShown,
@@ -47,7 +48,7 @@ export const TRUMP = 38;
 export const LED = 39;
 export const ALL_TRICKS = 40;
 export const PLAYERS_IN = 41;
-export const SHORTFALL = 42;
+const SHORTFALL = 42;
 /** A bit for each seat that has forfeited. */
 const FORFEITED = 43;
 /** A deal, as the dealer writes it. */
@@ -62,6 +63,10 @@ export const NO_CARD = -1;
 
 export function ranksHeld(at: Position, holder: number, color: ColorId): number {
   return at[HANDS + slotOf(holder, color)];
+}
+
+export function scoringOf(at: Position): TwoPlayerScoring {
+  return at[SHORTFALL] ? 'shortfall' : 'own-tricks';
 }
 
 export function hasForfeited(at: Position, seat: Seat): boolean {
@@ -173,10 +178,9 @@ function goOut(rules: Rules, at: Position, player: Seat): void {
 }
 
 function finishRound(rules: Rules, at: Position): void {
-  const scoring = at[SHORTFALL] ? 'shortfall' : 'own-tricks';
   for (let seat = 0; seat < rules.players; seat++) {
     const tricks = at[TRICKS_WON + seat];
-    if (!isOut(rules, tricks)) score(at, seat, pointsForLastPlayer(rules, tricks, scoring));
+    if (!isOut(rules, tricks)) score(at, seat, pointsForLastPlayer(rules, tricks, scoringOf(at)));
   }
   at[LEADER] = at[PLAYER];
   at[PLAYER] = NOBODY;

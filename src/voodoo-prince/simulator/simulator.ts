@@ -183,6 +183,17 @@ export function simulate(rules: Rules, state: State): Simulator {
   return simulator;
 }
 
+/** Reads a state under its own rules, so that nothing but a `RulesError` is thrown. */
+export function readingState<T>(input: State, read: (rules: Rules, state: State) => T): T {
+  return reading('state', () => {
+    const isOwn = isRecord(input) && input.game === 'voodoo-prince';
+    // `open` refuses whatever else it is, in its own words.
+    const rulebook = rulebookFor('invalid-state', isOwn ? input.houseRules : undefined);
+    const state = open(rulebook, input);
+    return read(rulesFor(rulebook, state.config.players), state);
+  });
+}
+
 /**
  * Makes a simulator at a state's position, under the state's own rules. It sees every hand, so a fair bot starts
  * from `sample`, or calls `redeal` before it looks ahead.
@@ -200,12 +211,6 @@ export function simulate(rules: Rules, state: State): Simulator {
  * simulator.reset();
  * ```
  */
-export function createSimulator(input: State): Simulator {
-  return reading('state', () => {
-    const isOwn = isRecord(input) && input.game === 'voodoo-prince';
-    // `open` refuses whatever else it is, in its own words.
-    const rulebook = rulebookFor('invalid-state', isOwn ? input.houseRules : undefined);
-    const state = open(rulebook, input);
-    return simulate(rulesFor(rulebook, state.config.players), state);
-  });
+export function createSimulator(state: State): Simulator {
+  return readingState(state, simulate);
 }

@@ -96,7 +96,7 @@ export function describeSituation(scene: Scene, seat: Seat, inputs: Uint16Array)
   seen.winning = led === NO_COLOR ? p.NO_CARD : winningWith(scene, led, 0);
   let count = describeRivals(scene, seat, inputs, describeHand(scene, seat, inputs));
   count = describeStanding(scene, seat, inputs, count);
-  const scoring = rules.lastPlayerScores ? Number(players === 2 && at[p.SHORTFALL] === 1) : 2;
+  const scoring = rules.lastPlayerScores ? Number(players === 2 && p.scoringOf(at) === 'shortfall') : 2;
   const trumpRule = trump === NO_COLOR ? 2 + Number(isChoosing) : Number(rules.mayTrumpAfterTrump);
   inputs[count++] = SITUATION.scoring + (players - 2) * 3 + scoring;
   inputs[count++] = SITUATION.trumpRule + trumpRule;

@@ -1,0 +1,62 @@
+/**
+ * What matters of the cards that are left in one colour: who holds each, which split or make a doll, and the order
+ * between the cards of different seats. The ranks and the colour do not, so many positions are the same to the solver.
+ */
+import { highestBit, listBits } from '../../../core/bits.js';
+import type { Seat } from '../../../core/types.js';
+import { COLORS, type ColorId } from '../../model/cards.js';
+import type { Rules } from '../../model/rulebook.js';
+import { dollWins, trickWorth } from '../../model/rules.js';
+import * as p from '../position.js';
+
+export interface Pattern {
+  /** Equal patterns have the same. It is below 2 ** 19, since there are no more sets of ranks. */
+  readonly id: number;
+  /** The ranks that are as good as a lower one, and so need not be tried. */
+  readonly repeats: number;
+}
+
+function holderOf(at: p.Position, color: ColorId, rank: number): Seat {
+  let seat = 0;
+  while (((p.ranksHeld(at, seat, color) >> rank) & 1) === 0) seat++;
+  return seat;
+}
+
+/** Gives the pattern of a set of ranks. No card changes hands, so `start` tells who holds each for the whole round. */
+export function createPatterns(rules: Rules, start: p.Position): (color: ColorId, ranks: number) => Pattern {
+  const ids = new Map<string, number>();
+  const known = COLORS.map(() => new Map<number, Pattern>());
+
+  function describe(color: ColorId, ranks: number): Pattern {
+    const hasDoll = dollWins(rules, ranks);
+    /** Neighbours in one hand never meet, so their order does not matter. */
+    const runs: { readonly holder: number; readonly dollHalf: number; plain: number; splits: number }[] = [];
+    let repeats = 0;
+    for (const rank of listBits(ranks)) {
+      const holder = holderOf(start, color, rank);
+      const dollHalf = hasDoll ? Number(rank === 0) + 2 * Number(rank === highestBit(ranks)) : 0;
+      let run = runs[runs.length - 1];
+      if (run?.holder !== holder || run.dollHalf !== dollHalf) {
+        run = { holder, dollHalf, plain: 0, splits: 0 };
+        runs.push(run);
+      }
+      const equals = trickWorth(rules, rank) === 1 ? run.plain++ : run.splits++;
+      if (equals > 0) repeats |= 1 << rank;
+    }
+    const text = runs
+      .map((run) => String.fromCharCode(run.holder, run.dollHalf, run.plain, run.splits))
+      .join('');
+    const id = ids.get(text) ?? ids.size + 1;
+    ids.set(text, id);
+    return { id, repeats };
+  }
+
+  return (color, ranks) => {
+    let pattern = known[color].get(ranks);
+    if (pattern === undefined) {
+      pattern = describe(color, ranks);
+      known[color].set(ranks, pattern);
+    }
+    return pattern;
+  };
+}
