@@ -5,7 +5,7 @@ import type { BaseAction, BaseView, GameTypes } from '../core/types.js';
 
 /**
  * Picks an action from its own view, which holds no secret. That alone does not stop a bot that is written to cheat:
- * it runs in your process, and can remember a deal that is played again.
+ * it runs in your process, and can remember a deal that `seating: 'shuffled'` plays again.
  */
 export type Bot<T extends GameTypes = GameTypes> = (view: T['view'], random: Random) => T['action'];
 

@@ -5,7 +5,8 @@
  */
 export type { Outcome } from '../core/types.js';
 export { type Followed, follow } from './follow/follow.js';
-export type { SeenRound, TableLog } from './follow/log.js';
+export type { RoundResult, SeenRound, TableLog } from './follow/log.js';
+export { type RoundScore, scoreRound, type TrickLog } from './follow/score-round.js';
 export { createVoodooPrince, marshmallowTest, type VoodooPrince, voodooPrince } from './game.js';
 export { type Card, COLORS, type Color, type Rank } from './model/cards.js';
 export type { HouseRules, HouseRulesInput } from './model/house-rules.js';

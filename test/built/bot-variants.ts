@@ -3,6 +3,7 @@ import {
   createRandom,
   type Game,
   type GameTypes,
+  openGame,
   ruleMakingPoker,
   voodooPrince,
   withForfeits,
@@ -10,11 +11,12 @@ import {
 import {
   analyze,
   type Bot,
-  type IsmctsOptions,
+  botFor,
   ismctsBot,
   playMatch,
   pokerHeuristicBot,
   randomBot,
+  review,
   type SearchOptions,
   voodooExpertBot,
   voodooHeuristicBot,
@@ -25,7 +27,7 @@ import { type Action, createVoodooPrince, marshmallowTest, type Types } from 'ta
 
 const options = { players: 4, seed: 1 };
 const random = createRandom(1);
-const released: IsmctsOptions = { iterations: 10 };
+const counted: SearchOptions = { iterations: 10 };
 const plain: SearchOptions = {
   timeMs: 5,
   rollout: voodooHeuristicBot,
@@ -38,7 +40,7 @@ const usual = [randomBot, voodooHeuristicBot];
 playMatch(voodooPrince, options, [
   ...usual,
   voodooExpertBot(voodooPrince),
-  ismctsBot(voodooPrince, released),
+  ismctsBot(voodooPrince, counted),
 ]);
 playMatch(house, options, [...usual, voodooExpertBot(house), ismctsBot(house, plain)]);
 playMatch(online, options, [...usual, voodooExpertBot(online), ismctsBot(online, plain)]);
@@ -62,6 +64,17 @@ export function searchAny<T extends GameTypes>(game: Game<T>, rollout: Bot<T>): 
   return ismctsBot(game, { iterations: 5, rollout });
 }
 
+const opened = openGame('');
+const seen = opened.game.view(opened.state, 0);
+opened.game.step(opened.state, botFor(opened.game, 3)(seen, random));
+opened.game.reduce(opened.state, botFor(opened.game)(seen, random));
+opened.game.reduce(opened.state, analyze(opened.game, seen, random)[0].action);
+opened.game.reduce(opened.state, review(opened.game, opened.record, { seat: 0 })[0].best);
+export const level: Bot<Types> = botFor(online, 1);
+export const better: Action = review(house, {}, { seat: 0 })[0].best;
+
+// @ts-expect-error: there is no such level
+botFor(voodooPrince, 9);
 // @ts-expect-error: it plays only Voodoo Prince
 voodooExpertBot(ruleMakingPoker);
 // @ts-expect-error: the rollout bot plays another game
