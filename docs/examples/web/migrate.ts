@@ -15,7 +15,7 @@ function moveMarshmallowGames(): void {
   }
 }
 
-/** The three kinds of opponent that there were, and the level that is nearest to each. */
+/** The three kinds of opponent that there were, and the level that takes the place of each. */
 const LEVELS = new Map([
   ['beginner', 1],
   ['regular', 5],

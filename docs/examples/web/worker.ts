@@ -30,6 +30,11 @@ function answer(game: Game, task: Task): unknown {
   }
 }
 
+/** The library prepares a deck once for each game object, so the last one is kept. */
+let last: { rules: string; game: Game } | null = null;
+
 addEventListener('message', ({ data: { id, houseRules, deck, task } }: MessageEvent<Question>) => {
-  postMessage(answer((id === poker.id ? poker : voodoo).create(houseRules, deck), task));
+  const rules = JSON.stringify([id, houseRules, deck]);
+  if (last?.rules !== rules) last = { rules, game: (id === poker.id ? poker : voodoo).create(houseRules, deck) };
+  postMessage(answer(last.game, task));
 });
