@@ -1,5 +1,6 @@
 import { createRandom, timeline } from 'tablerules';
 import { analyze, review } from 'tablerules/bots';
+import { createRuleMakingPoker, parseDeck, standardDeck } from 'tablerules/rule-making-poker';
 import { describeAction, describeCard } from 'tablerules/text';
 import { describe, expect, test } from 'vitest';
 import { WORDS } from '../../docs/examples/web/words/index.js';
@@ -65,4 +66,25 @@ describe('the review', () => {
       expect([await button('Review').count(), (await saved()).record]).toEqual([1, record]);
     },
   );
+
+  test('does not judge a pass that the page made before the person seized', async () => {
+    const rule = 'seize-turn-1';
+    const opening = [
+      { type: 'take-rule', player: 0, rule },
+      { type: 'pass', player: 0 },
+      { type: 'use-rule', player: 0, rule, choice: { kind: 'seize-turn' } },
+    ];
+    const deck = parseDeck({
+      id: 'short',
+      rules: [standardDeck.rules.find(({ id }) => id === rule), ...standardDeck.rules.slice(0, 7)],
+    });
+    const game = createRuleMakingPoker(deck, {}, { seizing: 'any-time' });
+    const record = position(game, isOver, { players: 2, ruleOrder: [rule] }, ({ ply }) => opening[ply]);
+    const { page, button, text } = await open({ record, deck });
+    await button('Review').click();
+    await page.locator('.plot').waitFor();
+    const plies = review(game, record, { seat: 0 }).map(({ ply }) => ply);
+    expect(plies.slice(0, 3)).toEqual([0, 1, 2]);
+    expect(await text('[role=status]')).toContain(`your ${plies.length - 1} decisions`);
+  });
 });

@@ -45,7 +45,7 @@ describe('a deck file', () => {
       '] }',
     ];
     await load(tab, Buffer.from(lines.join('\n')));
-    const faults = (await tab.text('.faults p')).split('\n').slice(1);
+    const faults = (await tab.page.locator('.faults p').allTextContents()).slice(1);
     expect(faults).toEqual([3, 4].map((line) => expect.stringContaining(lineOf(line))));
     expect([faults[1].includes('<b>'), await tab.stored('decks')]).toEqual([true, null]);
   });

@@ -32,7 +32,7 @@ function countAnswers() {
 
 async function newWindow(hasTouch = false) {
   const context = await browser.newContext({ viewport: DESKTOP, hasTouch });
-  context.setDefaultTimeout(Number(process.env.T ?? 60_000));
+  context.setDefaultTimeout(60_000);
   await context.addInitScript(countAnswers);
   return context.newPage();
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { open } from './page.js';
-import { isOver, poker, position, voodoo } from './records.js';
+import { canUse, isOver, poker, position, voodoo } from './records.js';
 
 describe.each([voodoo, poker])('in $id', (game) => {
   test('Redo brings back all that Undo took, also after a reload', async () => {
@@ -34,19 +34,18 @@ test('a new game warns of moves that Redo could bring back, and another move end
 });
 
 test('in the middle of an ability, Undo takes back only the pick', async () => {
-  const { page, button, settled } = await open({ id: poker.id, query: 'pace=0&seed=s40' });
-  const key = `${poker.id}?seed=s40`;
-  await button(/^Steal a rule/)
-    .first()
-    .click();
-  const { record, view } = await settled(key);
-  expect(view).toMatchObject({ round: 2, phase: 'turn' });
+  const takesThief = ({ ply, legalActions }) =>
+    ply === 0 && legalActions.find(({ rule }) => rule?.startsWith('steal-rule'));
+  const record = position(
+    poker,
+    (view) => view.round === 2 && canUse('steal-rule')(view),
+    { seed: 's40' },
+    takesThief,
+  );
+  const { page, button, settled } = await open({ record });
   await button('Use: Steal a rule').click();
   await button('Undo').click();
-  expect([await page.locator('[aria-pressed=true]').count(), (await settled(key)).record]).toEqual([
-    0,
-    record,
-  ]);
+  expect([await page.locator('[aria-pressed=true]').count(), (await settled()).record]).toEqual([0, record]);
   await button('Undo').click();
-  expect((await settled(key)).view.ply).toBe(0);
+  expect((await settled()).view.ply).toBe(0);
 });

@@ -35,6 +35,7 @@ let last: { rules: string; game: Game } | null = null;
 
 addEventListener('message', ({ data: { id, houseRules, deck, task } }: MessageEvent<Question>) => {
   const rules = JSON.stringify([id, houseRules, deck]);
-  if (last?.rules !== rules) last = { rules, game: (id === poker.id ? poker : voodoo).create(houseRules, deck) };
+  if (last?.rules !== rules)
+    last = { rules, game: (id === poker.id ? poker : voodoo).create(houseRules, deck) };
   postMessage(answer(last.game, task));
 });

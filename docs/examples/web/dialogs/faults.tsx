@@ -11,7 +11,12 @@ export function Faults({ title, error }: { title: string; error: RulesError }): 
   return (
     <div class="note faults">
       <b>{title}</b>
-      <p>{describeError(error, words.language)}</p>
+      {/* The library gives a heading, and then a line for each fault. */}
+      {describeError(error, words.language)
+        .split('\n')
+        .map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
       {needsDeck && <p>{words.deck.needed}</p>}
     </div>
   );
