@@ -1,89 +1,107 @@
-// Keeps score for a game of Voodoo Prince with real cards. The first name leads.
-// npx tsx docs/examples/score-keeper.ts Ana Ben Cho [--rounds 3] [--lang ko]
-// Type a colour for each round's trump, then the cards as they are played ("blue 12, b0"), or "undo".
+// Keeps score for a game of Voodoo Prince with real cards. The first name leads. See score-keeper/README.md.
+// npx tsx docs/examples/score-keeper.ts Ana Ben Cho [--rounds 3] [--lang ko] [--save friday.json]
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { RulesError } from 'tablerules';
-import { describeCard, describeColor, describeError } from 'tablerules/text';
-import {
-  COLORS,
-  type Color,
-  follow,
-  parseCard,
-  type SeenRound,
-  type View,
-  voodooPrince,
-} from 'tablerules/voodoo-prince';
+import { describeColor } from 'tablerules/text';
+import { voodooPrince } from 'tablerules/voodoo-prince';
+import { blaming, openSave, type Save } from './score-keeper/save.js';
+import { explain, help, type Reader, show } from './score-keeper/screen.js';
+import { enter, Refusal, type Table } from './score-keeper/table.js';
+import { checkNames, parseEntry, plain, splitLine } from './score-keeper/typed.js';
 
-const { values, positionals: names } = parseArgs({
-  options: { rounds: { type: 'string', default: '5' }, lang: { type: 'string', default: 'en' } },
-  allowPositionals: true,
-});
-const options = { players: names.length, rounds: Number(values.rounds), seat: null };
-
-/** The log after each entry. `follow` keeps nothing, so to undo is to drop the last one. */
-const history: (readonly SeenRound[])[] = [];
-
-/** `null` before the first trump, which the game cannot begin without. */
-function currentView(): View | null {
-  const seen = history.at(-1);
-  return seen ? follow(voodooPrince, { ...options, seen }).view : null;
+/** The entries so far, and the table before and after each. To undo is to drop the last of both. */
+interface History {
+  readonly entries: string[];
+  readonly tables: Table[];
 }
 
-function parseColor(text: string): Color | undefined {
-  return COLORS.find((color) => [color, color[0], describeColor(color, 'ko')].includes(text));
+const current = ({ tables }: History): Table => tables[tables.length - 1];
+
+function add(history: History, typed: string, { names }: Reader): void {
+  history.tables.push(enter(current(history), parseEntry(typed, names)));
+  history.entries.push(typed);
 }
 
-function enter(text: string): void {
-  const seen = history.at(-1) ?? [];
-  const trump = parseColor(text);
-  const round = seen.at(-1) ?? { cards: [] };
-  const next = trump
-    ? [...seen, { trump, cards: [] }]
-    : [...seen.slice(0, -1), { ...round, cards: [...round.cards, parseCard(text)] }];
-  // This throws if the entry cannot be right, and the log then stays as it was.
-  follow(voodooPrince, { ...options, seen: next });
-  history.push(next);
+function undo({ entries, tables }: History, count: number): void {
+  if (count > entries.length) throw new Refusal(`There are ${entries.length} entries to take back.`);
+  tables.splice(-count);
+  console.log(`Took back: ${entries.splice(-count).join(', ')}`);
 }
 
-function show(view: View | null): string {
-  if (view === null) return 'Round 1: which colour is trump?';
-  const scores = names.map((name, seat) => `${name} ${view.scores[seat]}`).join(', ');
-  if (view.currentPlayer === null) {
-    return `Points: ${scores}. Won by ${view.outcome?.winners.map((seat) => names[seat]).join(' and ')}.`;
-  }
-  const player = names[view.currentPlayer];
-  if (view.phase === 'choose-trump')
-    return `Points: ${scores}. Round ${view.round}: ${player} names the trump.`;
-  const table = view.trick.map(({ card }) => describeCard(card, values.lang)).join(', ') || 'nothing';
-  return `Points: ${scores}. Tricks: ${view.tricksWon.join('-')}. On the table: ${table}. ${player} plays.`;
-}
-
-/** Runs a step and tells whether it worked. If it is refused, the table is told why. */
-function attempt(step: () => unknown): boolean {
-  try {
-    step();
-    return true;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    const { fault } = error;
-    const cause = fault.code === 'invalid-record' ? fault.cause : undefined;
-    console.log(`! ${describeError(cause ?? fault, values.lang, { names })}`);
-    return false;
+function takeLine(history: History, line: string, reader: Reader): void {
+  const parts = splitLine(line);
+  for (const [index, typed] of parts.entries()) {
+    const [isUndo, count = '1'] = /^(?:undo|취소) ?([1-9]\d*)?$/.exec(plain(typed)) ?? [];
+    try {
+      if (isUndo) undo(history, Number(count));
+      else if (['help', '?', '도움말'].includes(plain(typed))) console.log(help(reader));
+      else add(history, typed, reader);
+    } catch (error) {
+      console.log(`! ${explain(error, reader, current(history))}`);
+      // After a refusal, the rest of the line would go to the wrong players.
+      if (index + 1 < parts.length) console.log(`! Not entered: ${parts.slice(index).join(', ')}`);
+      return;
+    }
   }
 }
 
-// Wrong options are better refused now than after the first entry.
-if (!attempt(() => follow(voodooPrince, { ...options, seen: [{ trump: 'red', cards: [] }] })))
+/** The saved game, or else a new one. A save is never replaced by another game. */
+function gameToKeep(saved: Save | null, path: string, names: string[], rounds: string | undefined): Save {
+  if (!saved) return { names, rounds: Number(rounds ?? 5), entries: [] };
+  const sameNames = names.length === 0 || names.map(plain).join() === saved.names.map(plain).join();
+  if (sameNames && Number(rounds ?? saved.rounds) === saved.rounds) return saved;
+  throw new Refusal(
+    `${path} holds ${saved.rounds} rounds for ${saved.names.join(', ')}. To go on with them, leave out the names and ` +
+      '--rounds. For another game, name another file with --save.',
+  );
+}
+
+function replay({ names, rounds, entries }: Save, path: string, reader: Reader): History {
+  if (names.length < 2 || names.length > 5)
+    throw new Refusal('Name 2 to 5 players, clockwise from the one who leads.');
+  checkNames(names);
+  // This refuses a wrong number of rounds now, and not after the first entry.
+  voodooPrince.setup({ players: names.length, rounds, seed: 0 });
+  const history: History = { entries: [], tables: [{ players: names.length, rounds, results: [] }] };
+  entries.forEach((typed, index) => {
+    blaming(`Entry ${index + 1} of ${path} cannot be right.`, () => add(history, typed, reader));
+  });
+  return history;
+}
+
+async function keepScore(): Promise<void> {
+  const options = {
+    rounds: { type: 'string' },
+    lang: { type: 'string', default: 'en' },
+    save: { type: 'string', default: 'score-keeper.json' },
+  } as const;
+  const { values, positionals } = blaming('The options are --rounds, --lang and --save.', () =>
+    parseArgs({ options, allowPositionals: true }),
+  );
+  // This refuses a language that is no language tag.
+  describeColor('red', values.lang);
+  const file = openSave(values.save);
+  const game = gameToKeep(file.saved, values.save, positionals, values.rounds);
+  const reader = { names: game.names, language: values.lang };
+  const history = replay(game, values.save, reader);
+
+  console.log(
+    file.saved
+      ? `Going on from ${values.save}. Type "help" for help.`
+      : `${help(reader)}\nEach line is saved in ${values.save}.`,
+  );
+  console.log(show(current(history), reader));
+  for await (const line of createInterface({ input: process.stdin })) {
+    if (['quit', 'exit', '종료'].includes(plain(line))) process.exit(0);
+    const before = current(history);
+    takeLine(history, line, reader);
+    // What the screen shows is always in the file.
+    if (current(history) !== before) file.write({ ...game, entries: history.entries });
+    console.log(show(current(history), reader));
+  }
+}
+
+await keepScore().catch((error) => {
+  console.error(explain(error, { names: [], language: 'en' }));
   process.exit(1);
-
-console.log(show(null));
-for await (const line of createInterface({ input: process.stdin })) {
-  const entries = line.split(',').map((entry) => entry.trim().toLowerCase());
-  for (const entry of entries.filter(Boolean)) {
-    if (entry === 'undo') history.pop();
-    // After a refusal, the rest of the line would go to the wrong players.
-    else if (!attempt(() => enter(entry))) break;
-  }
-  console.log(show(currentView()));
-}
+});

@@ -4,8 +4,13 @@ import { expect, test } from 'vitest';
 import { ruleMakingPoker } from '../../src/index.js';
 import { arbitraryGame, voodooOptions } from '../../src/testing/index.js';
 import { describeError } from '../../src/text/index.js';
-import { scoreRound } from '../../src/voodoo-prince/follow/score-round.js';
-import { createVoodooPrince, follow, marshmallowTest, voodooPrince } from '../../src/voodoo-prince/index.js';
+import {
+  createVoodooPrince,
+  follow,
+  marshmallowTest,
+  scoreRound,
+  voodooPrince,
+} from '../../src/voodoo-prince/index.js';
 import { faultOf, freezeAll, issueOf } from '../support/checks.js';
 import { houseGames } from './houses.js';
 
