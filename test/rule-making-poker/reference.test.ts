@@ -113,12 +113,12 @@ const randomDeck = fc
 const standard = fc.constant({});
 
 test.each([
-  ['the standard deck', fc.constant(standardDeck), standard, 60, ['cards', 'rules', 'score']],
+  ['the standard deck', fc.constant(standardDeck), standard, 40, ['cards', 'rules', 'score']],
   [
     'random decks',
     randomDeck,
     standard,
-    400,
+    240,
     [
       'cards',
       'rules',

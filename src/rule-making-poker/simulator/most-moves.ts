@@ -3,20 +3,24 @@ import { sorted, sum } from '../../core/lists.js';
 import { MAX_CUSTOM_CHOICES } from '../abilities/custom-calls.js';
 import type { PickName } from '../abilities/definition.js';
 import { definitionOf } from '../abilities/kinds.js';
-import type { Rulebook } from '../deck/rulebook.js';
 import type { Ability } from '../model/abilities.js';
 import { CARDS } from '../model/cards.js';
 import { CELLS } from '../model/field/placement.js';
 import type { RuleCard } from '../model/rule-card.js';
 import { MAX_PLAYERS } from '../model/schemas.js';
 import { MAX_USES } from '../play/legal-actions.js';
-import type { Snapshot } from './position.js';
+import type { Position } from './position.js';
 
 /** With no more rules than this, the bound is the same in every position, so one array serves all simulators. */
 const SMALL_DECK = 100;
 
 /** How many rules can be held at one time: by all seats together, and by one of them. */
-function mostHeld(rules: readonly RuleCard[], start: Snapshot): { all: number; own: number } {
+interface Held {
+  readonly all: number;
+  readonly own: number;
+}
+
+function mostHeld(rules: readonly RuleCard[], start: Position): Held {
   const kinds = rules.map(({ ability }) => ability?.kind);
   if (rules.length <= SMALL_DECK || kinds.includes('custom')) return { all: rules.length, own: rules.length };
   // Each round but this one puts fewer cards back under the deck than it turned up from there.
@@ -49,10 +53,9 @@ function mostChoices(kind: Ability['kind'], own: number, theirs: number, rules: 
 }
 
 /** Every card in every cell, every rule to take, the pass, and the uses of the hand that has the most. */
-export function mostMoves({ deck: { rules } }: Rulebook, start: Snapshot): number {
+function boundFor(rules: readonly RuleCard[], held: Held): number {
   const copies = new Map<Ability['kind'], number>();
   for (const { ability } of rules) if (ability) copies.set(ability.kind, (copies.get(ability.kind) ?? 0) + 1);
-  const held = mostHeld(rules, start);
   let mostUses = 0;
   for (let own = 1; own <= held.own; own++) {
     const kinds = [...copies].map(([kind, count]) => ({
@@ -68,4 +71,13 @@ export function mostMoves({ deck: { rules } }: Rulebook, start: Snapshot): numbe
     mostUses = Math.max(mostUses, uses);
   }
   return CARDS.length * CELLS + rules.length + 1 + Math.min(mostUses, MAX_USES);
+}
+
+export function mostMoves(start: Position): number {
+  const { book, moveBounds } = start.setting;
+  const held = mostHeld(book.deck.rules, start);
+  const key = `${held.all} ${held.own}`;
+  const bound = moveBounds.get(key) ?? boundFor(book.deck.rules, held);
+  moveBounds.set(key, bound);
+  return bound;
 }

@@ -71,6 +71,8 @@ export interface Setting {
   readonly traits: Int32Array;
   /** For each rule, its ability, if it has one. */
   readonly abilities: readonly (PlayedAbility | undefined)[];
+  /** The results of `mostMoves`, by how many rules can be held. */
+  readonly moveBounds: Map<string, number>;
   /** Whether some ability is played by the reducer. */
   readonly usesReducer: boolean;
   readonly floats: boolean;

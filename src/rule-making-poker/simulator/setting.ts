@@ -37,6 +37,7 @@ function createSetting(book: Rulebook): Setting {
     ruleNumbers: new Map<RuleId, number>(book.ruleIds.map((id, rule) => [id, rule])),
     traits: Int32Array.from(deck.rules, traitsOf),
     abilities: deck.rules.map(({ ability }) => ability && playedAbility(ability)),
+    moveBounds: new Map(),
     usesReducer: deck.rules.some(({ ability }) => ability?.kind === 'custom'),
     floats: houseRules.frame === 'floating',
     endsAtOnce: houseRules.ending === 'at-once',

@@ -85,7 +85,6 @@ export function simulate(book: Rulebook, state: State): Simulator {
   /** The position before each move. */
   const history: Snapshot[] = [];
   let depth = 0;
-  let maxMoves: number | undefined;
   const scores = times(at.players, () => 0);
   let isScored = false;
   let winner: Seat | null = null;
@@ -128,10 +127,7 @@ export function simulate(book: Rulebook, state: State): Simulator {
 
   const simulator: { -readonly [Key in keyof Simulator]: Simulator[Key] } = {
     player: null,
-    get maxMoves() {
-      maxMoves ??= mostMoves(at.setting.book, start);
-      return maxMoves;
-    },
+    maxMoves: mostMoves(at),
     score,
     total: score,
     winners: () => (at.phase === 'over' ? [finalWinner()] : null),
