@@ -1,8 +1,9 @@
 /** Whether any cards of one pack, with its two jokers, can meet the conditions on a group. */
-import { listBits } from '../../../core/bits.js';
-import { range, sum } from '../../../core/lists.js';
+import { lowestBit } from '../../../core/bits.js';
+import { range, sum, times } from '../../../core/lists.js';
 import { FACES, type FaceId, JOKER_FACES, JOKERS, RANKS, rankOf } from '../../model/cards.js';
 import { SIDE } from '../../model/field/cell-set.js';
+import { CELLS } from '../../model/field/placement.js';
 import { cellsAt } from '../places.js';
 import { type Conditions, type GroupPlan, planGroups, valueOfRank } from './conditions.js';
 import { type Matching, membersWhere, NO_CARDS, withCard } from './members.js';
@@ -77,15 +78,15 @@ function canLie({ test, members, size, places }: GroupPlan): boolean {
   return rectangles.some((field) => {
     const unusable = ~cellsAt(field, test.at);
     const homes = members.map(({ at }) => cellsAt(field, at));
-    const withCell = (matching: Matching, cell: number): Matching =>
-      withCard(
-        matching,
-        membersWhere(homes, (home) => ((home >> cell) & 1) !== 0),
-      );
+    const membersAt = times(CELLS, (cell) => membersWhere(homes, (home) => ((home >> cell) & 1) !== 0));
+    const hasMembers = (cells: number): boolean => {
+      let matching = NO_CARDS;
+      for (let rest = cells; rest !== 0; rest &= rest - 1)
+        matching = withCard(matching, membersAt[lowestBit(rest)]);
+      return members.length === 0 || matching !== 0;
+    };
     return (places ?? allSets('anywhere', size)).some(
-      (cells) =>
-        (cells & unusable) === 0 &&
-        (members.length === 0 || listBits(cells).reduce(withCell, NO_CARDS) !== 0),
+      (cells) => (cells & unusable) === 0 && hasMembers(cells),
     );
   });
 }

@@ -123,7 +123,8 @@ export const groups: ScoreKind<GroupsScore> = {
     if (sizeOf(score) === 0) return null;
     const obstacle = sizeObstacle(score);
     if (obstacle || someGroupExists(score)) return obstacle;
-    if (someGroupExists({ ...score, sum: {} })) return { key: 'sum', message: 'no such group has this sum' };
+    if (score.sum !== undefined && someGroupExists({ ...score, sum: {} }))
+      return { key: 'sum', message: 'no such group has this sum' };
     return {
       key: score.members ? 'members' : 'cards',
       message: 'the cards that pass cannot form such a group',
