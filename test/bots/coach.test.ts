@@ -96,6 +96,14 @@ describe('`analyze` in Voodoo Prince', () => {
     ]);
   });
 
+  test('knows that a game in which both always score the same is shared', () => {
+    const state = voodooPrince.setup({ players: 2, seed: 1, twoPlayerScoring: 'own-tricks' });
+    const [best] = analyze(voodooPrince, viewIn(voodooPrince, state), createRandom(1), {
+      iterations: 30,
+    });
+    expect(best.value).toBe(0.5);
+  });
+
   test.each([1, 5, 300])('runs %i iterations when told to', (iterations) => {
     const analysis = analyze(voodooPrince, opening(voodooPrince), createRandom(1), { iterations });
     expect(visitsOf(analysis)).toBe(iterations);

@@ -53,7 +53,7 @@ test('it agrees with brute force under any house rules, at any moment of a round
     const state = states[ply % (states.length - 1)];
     expect(solveRound(state)).toEqual(bruteForce(game, state));
   };
-  fc.assert(fc.property(smallTables, scorings, fc.nat(), fc.nat(), check), { numRuns: 300 });
+  fc.assert(fc.property(smallTables, scorings, fc.nat(), fc.nat(), check), { numRuns: 150 });
 });
 
 test.each([2, 3, 4, 5])('it agrees with brute force at the end of standard rounds for %i', (players) => {

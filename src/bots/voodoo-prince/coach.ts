@@ -13,7 +13,7 @@ export function voodooCoach(game: Game<Types>): Coach<Types> {
     rate(view, random, effort, played) {
       voodooChoices(view);
       const state = game.sample(view, random);
-      return reading('view', () => rateActions(view, studyOf(view, state, random), effort, played));
+      return reading('view', () => rateActions(game, view, studyOf(view, state, random), effort, played));
     },
     botAt: (level) => (level === 8 ? voodooExpertBot(game) : voodooLevel(game, level)),
   };

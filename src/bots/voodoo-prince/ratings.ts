@@ -2,15 +2,16 @@
  * Rates every legal action as the expert tries its few: all are played out on the same deals, and each is compared
  * with the network's favourite. Close choices get the most deals.
  */
+import type { Game } from '../../core/game.js';
 import { range, sorted } from '../../core/lists.js';
-import type { Action, View } from '../../voodoo-prince/model/types.js';
+import type { Action, Types, View } from '../../voodoo-prince/model/types.js';
 import { TOTALS } from '../../voodoo-prince/simulator/position.js';
-import { writeChances } from '../../voodoo-prince/simulator/win-chance.js';
 import type { Rating } from '../coach/coach.js';
 import { type Effort, type Pace, startBudget } from '../search/effort.js';
 import { marginOf } from '../search/reward.js';
 import { FIRST_SPREAD, gainOfADeal, TRUST } from './expert/contest.js';
 import type { Study } from './expert/study.js';
+import { createForecast } from './forecast.js';
 import { addLead, createTally, type Gap, gapOf, type Tally } from './gaps.js';
 
 /** Every move gets the first deals. After those it gets at least one deal in `THINNEST`. */
@@ -78,9 +79,16 @@ function gainOf(own: Standing, [first, second = first]: readonly Standing[], wor
   return gainOfADeal(lead, Math.hypot(own.worth.noise, unseen), deals + TRUST * work);
 }
 
-export function rateActions(view: View, study: Study, effort: Effort, played?: Action): Rating<Action>[] {
+export function rateActions(
+  game: Game<Types>,
+  view: View,
+  study: Study,
+  effort: Effort,
+  played?: Action,
+): Rating<Action>[] {
   const { race, ratings } = study;
   const seat = view.legalActions[0].player;
+  const forecast = createForecast(game, race, view.options.twoPlayerScoring);
   const goesOn = startBudget(effort, PACE);
   const hasLimit = effort.iterations !== undefined || effort.timeMs !== undefined;
   const order = sorted(range(ratings.length), (a, b) => ratings[b] - ratings[a] || a - b);
@@ -99,7 +107,7 @@ export function rateActions(view: View, study: Study, effort: Effort, played?: A
     let usual = base;
     for (const candidate of [favourite, ...others]) {
       const end = study.run(candidate.move);
-      writeChances(race, end, chances);
+      forecast(end, chances);
       const points = marginOf(end.subarray(TOTALS, TOTALS + view.players), seat, view.forfeited);
       if (candidate === favourite) {
         usual = { chance: chances[seat], points };

@@ -36,7 +36,7 @@ const HEAD_START = 1;
 const LEAST_ROUNDS = 0.25;
 
 /** The total that is nearest to a target. */
-function highestTotal({ contenders }: Race, at: p.Position): number {
+export function highestTotal({ contenders }: Race, at: p.Position): number {
   let highest = 0;
   for (let i = 0; i < contenders.length; i++) highest = Math.max(highest, at[p.TOTALS + contenders[i]]);
   return highest;
@@ -71,19 +71,25 @@ function chooserOf(at: p.Position): Seat {
 
 /**
  * Writes each contender's chance at its seat. They share the win by weights that fall as they trail the best. At the
- * end only the best have any.
+ * end only the best have any. `swing` is about how far all the rounds to come move a lead, if the caller knows better.
  */
-export function writeChances(race: Race, at: p.Position, chances: Float64Array): void {
+export function writeChances(
+  race: Race,
+  at: p.Position,
+  chances: Float64Array,
+  swing?: number,
+  headStart: number = HEAD_START,
+): void {
   const { contenders } = race;
   const isOver = isGameOver(race, at);
   const chooser = isOver ? p.NOBODY : chooserOf(at);
   let best = 0;
   for (let i = 0; i < contenders.length; i++) {
-    const standing = at[p.TOTALS + contenders[i]] + HEAD_START * +(contenders[i] === chooser);
+    const standing = at[p.TOTALS + contenders[i]] + headStart * +(contenders[i] === chooser);
     chances[contenders[i]] = standing;
     best = Math.max(best, standing);
   }
-  const perPoint = isOver ? 0 : 1 / (SWING * Math.sqrt(roundsLeft(race, at)));
+  const perPoint = isOver ? 0 : 1 / (swing ?? SWING * Math.sqrt(roundsLeft(race, at)));
   let all = 0;
   for (let i = 0; i < contenders.length; i++) {
     const gap = best - chances[contenders[i]];
