@@ -15,7 +15,7 @@ function isPoker(game: Game): game is RuleMakingPoker {
   return game.id === 'rule-making-poker' && 'deck' in game;
 }
 
-export function codingFor(game: Game, players: number): Coding<GameTypes> {
+function createCoding(game: Game, players: number): Coding<GameTypes> {
   if (game.id === 'voodoo-prince') {
     checkInteger('players', players, MIN_PLAYERS, MAX_PLAYERS);
     return voodooCoding(rulesFor(rulebookFor('invalid-argument', game.houseRules), players));
@@ -25,6 +25,16 @@ export function codingFor(game: Game, players: number): Coding<GameTypes> {
   }
   checkInteger('players', players, MIN_PLAYERS, MAX_POKER_PLAYERS);
   return pokerCoding(game, players);
+}
+
+/** Many small environments of one game run faster when they share its tables. */
+const codings: WeakMap<Game, Map<number, Coding<GameTypes>>> = /* @__PURE__ */ new WeakMap();
+
+export function codingFor(game: Game, players: number): Coding<GameTypes> {
+  const byPlayers = codings.get(game) ?? new Map<number, Coding<GameTypes>>();
+  const coding = byPlayers.get(players) ?? createCoding(game, players);
+  codings.set(game, byPlayers.set(players, coding));
+  return coding;
 }
 
 /**

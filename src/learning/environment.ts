@@ -32,7 +32,7 @@ export interface EnvironmentOptions<T extends GameTypes = GameTypes> {
   readonly opponents?: readonly ((view: T['view'], random: Random) => T['action'])[] | undefined;
 }
 
-/** Many games at once. Each array has a row for each game, and is written again by `step` and `reset`. */
+/** Many games at once. Each array has a row for each game. `step` and `reset` write them in place, and you only read. */
 export interface Environment<T extends GameTypes = GameTypes> {
   /** It gives the sizes of the rows, and turns a view into the same numbers. */
   readonly encoder: Encoder<T>;
@@ -190,17 +190,18 @@ export function createEnvironment<T extends GameTypes>(
     }
     spellings.markNext(tokens, mask);
     seats[row] = seat;
-    for (let i = 0; i < tokens.length; i++) chosen[row * CHOSEN_SIZE + i] = tokens[i];
+    for (let i = 0; i < CHOSEN_SIZE; i++)
+      chosen[row * CHOSEN_SIZE + i] = i < tokens.length ? tokens[i] : NO_TOKEN;
+    for (let i = row * players; i < (row + 1) * players; i++) rewards[i] = scores[i] = 0;
+    done[row] = ended === null ? 0 : 1;
     if (ended === null) return;
-    done[row] = 1;
     scores.set(ended.scores, row * players);
     for (const winner of ended.winners) rewards[row * players + winner] = 1 / ended.winners.length;
   }
 
   function show(all: readonly Decision[]): void {
     decisions = all;
-    for (const array of [masks, done, rewards, scores]) array.fill(0);
-    chosen.fill(NO_TOKEN);
+    masks.fill(0);
     all.forEach(showRow);
   }
 

@@ -74,33 +74,34 @@ class Bridge:
         """Gives each row a command, with its token or seed."""
         if self.process.stdin.closed:
             raise RuntimeError("The environment is closed")
-        size = self.size
-        request = np.empty((size, 2), np.float64)
+        request = np.empty((self.size, 2), np.float64)
         request[:, 0], request[:, 1] = commands, values
-        float_bytes = 4 * size * (self.width + 2)
-        data = np.empty(float_bytes + size * (self.token_count + 1), np.int8)
         try:
-            self.process.stdin.write(request)
-            self.process.stdin.flush()
-            received = self.process.stdout.readinto(data)
-        except OSError:
-            received = 0
+            # If the process has ended, the first read says so.
+            with suppress(OSError):
+                self.process.stdin.write(request)
+                self.process.stdin.flush()
+            return self._read_reply()
         except BaseException:
             # After Ctrl+C half a message may be left in a pipe. It must not pass for the next one.
             self.close()
             raise
-        if received < data.size:
-            self.close()
+
+    def _read_reply(self) -> Reply:
+        rewards, scores = self._read(np.float32, 2, self.size).astype(np.float64)
+        (entry_count,) = self._read(np.int32, 1)
+        masks = self._read(np.int8, self.size, self.token_count)
+        statuses = self._read(np.int8, self.size)
+        indexes, numbers = self._read(np.int32, entry_count, 2).T
+        observations = np.zeros(self.size * self.width, np.float32)
+        observations[indexes] = numbers
+        return Reply(observations.reshape(self.size, -1), rewards, scores, masks, statuses)
+
+    def _read(self, dtype, *shape: int) -> np.ndarray:
+        array = np.empty(shape, dtype)
+        if self.process.stdout.readinto(array) < array.nbytes:
             raise RuntimeError("bridge.js has stopped")
-        floats = data[:float_bytes].view(np.float32)
-        return Reply(
-            observations=floats[: -2 * size].reshape(size, -1),
-            # These are copied, so that keeping one does not keep all the observations.
-            rewards=floats[-2 * size : -size].astype(np.float64),
-            scores=floats[-size:].astype(np.float64),
-            masks=data[float_bytes:-size].reshape(size, -1).copy(),
-            statuses=data[-size:].copy(),
-        )
+        return array
 
     def close(self) -> None:
         """Ends the child process, which has nothing to save. It may be called again."""

@@ -1,3 +1,4 @@
+import { times } from '../../core/lists.js';
 import { FACES, RANKS, rankOf, SUITS, suitOf } from '../../rule-making-poker/model/cards.js';
 import { SIDE } from '../../rule-making-poker/model/field/cell-set.js';
 import type { Placement } from '../../rule-making-poker/model/field/placement.js';
@@ -6,54 +7,66 @@ import type { Numbering, Numbers } from './numbers.js';
 /** A cell of an observation has a number for each rank, each suit and each joker. */
 export const CELL_SIZE = 19;
 
-/** Writes the indexes of a list's flags within its piece, and returns how many there are. */
-type Locate<Item> = (list: readonly Item[], indexes: number[]) => number;
+/** Writes the index of each of a list's flags within its piece, from `start` on. Returns where it stopped. */
+type Locate<Item> = (list: readonly Item[], indexes: Int16Array, start: number) => number;
 
-/** Writes one list of the table, such as a seat's field, as flags. */
-export class Flags<Item> {
-  private readonly indexes: number[] = [];
-  private count = 0;
-  private last: readonly Item[] | null = null;
+/**
+ * Writes the lists of a table, such as each seat's field, as flags. The lists of a state never change, and most moves
+ * leave most of them alone, so for states it `remembers` their flags. The lists of a view may be changed by its owner.
+ */
+export class Flags {
+  /** A slot for each list: its number of flags, and then their indexes. One array keeps them close in memory. */
+  private readonly slots: Int16Array;
+  private readonly slotSize: number;
+  private readonly remembers: boolean;
+  private readonly lists: unknown[];
 
-  /**
-   * The lists of a state never change, and most moves leave most of them alone. So for states it `remembers` the flags of
-   * the last list. A view's lists may be changed by their owner.
-   */
-  constructor(
-    private readonly locate: Locate<Item>,
-    private readonly remembers: boolean,
-  ) {}
+  constructor(lists: number, mostFlags: number, remembers: boolean) {
+    this.slotSize = 1 + mostFlags;
+    this.slots = new Int16Array(lists * this.slotSize);
+    this.remembers = remembers;
+    this.lists = times(lists, () => null);
+  }
 
-  write(list: readonly Item[], out: Float32Array, offset: number): void {
-    if (!this.remembers || list !== this.last) this.count = this.locate(list, this.indexes);
-    this.last = list;
-    const { indexes, count } = this;
-    for (let i = 0; i < count; i++) out[offset + indexes[i]] = 1;
+  write<Item>(
+    slot: number,
+    locate: Locate<Item>,
+    list: readonly Item[],
+    out: Float32Array,
+    offset: number,
+  ): void {
+    const { slots } = this;
+    const start = slot * this.slotSize + 1;
+    if (list !== this.lists[slot]) {
+      slots[start - 1] = locate(list, slots, start) - start;
+      if (this.remembers) this.lists[slot] = list;
+    }
+    for (let i = start, end = start + slots[start - 1]; i < end; i++) out[offset + slots[i]] = 1;
   }
 }
 
 export function locateNames<Name>(number: Numbering<Name>): Locate<Name> {
-  return (names, indexes) => {
-    for (let i = 0; i < names.length; i++) indexes[i] = number(names[i]);
-    return names.length;
+  return (names, indexes, start) => {
+    for (let i = 0; i < names.length; i++) indexes[start + i] = number(names[i]);
+    return start + names.length;
   };
 }
 
 export function locateField(numbers: Numbers): Locate<Placement> {
-  return (field, indexes) => {
+  return (field, indexes, start) => {
     const top = numbers.top(field);
     const left = numbers.left(field);
-    let count = 0;
+    let end = start;
     for (let i = 0; i < field.length; i++) {
       const cell = ((field[i].row - top) * SIDE + field[i].col - left) * CELL_SIZE;
       const card = numbers.card(field[i].card);
       if (card < FACES.length) {
-        indexes[count++] = cell + rankOf(card);
-        indexes[count++] = cell + RANKS.length + suitOf(card);
+        indexes[end++] = cell + rankOf(card);
+        indexes[end++] = cell + RANKS.length + suitOf(card);
       } else {
-        indexes[count++] = cell + RANKS.length + SUITS.length + card - FACES.length;
+        indexes[end++] = cell + RANKS.length + SUITS.length + card - FACES.length;
       }
     }
-    return count;
+    return end;
   };
 }

@@ -1,4 +1,3 @@
-import { times } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
 import { CARDS, type Card } from '../../rule-making-poker/model/cards.js';
 import { SIDE } from '../../rule-making-poker/model/field/cell-set.js';
@@ -51,19 +50,6 @@ function markOrder(cards: readonly Card[], number: Numbering<Card>, out: Float32
   for (let i = 0; i < cards.length; i++) out[offset + number(cards[i])] = i + 1;
 }
 
-function createFlags(numbers: Numbers, players: number, remembers: boolean) {
-  const ofCards = () => new Flags(locateNames(numbers.card), remembers);
-  const ofRules = () => new Flags(locateNames(numbers.rule), remembers);
-  return {
-    openCards: ofCards(),
-    discardedCards: ofCards(),
-    openRules: ofRules(),
-    discardedRules: ofRules(),
-    fields: times(players, () => new Flags(locateField(numbers), remembers)),
-    rules: times(players, ofRules),
-  };
-}
-
 export function pokerObservations(
   numbers: Numbers,
   players: number,
@@ -95,6 +81,13 @@ export function pokerObservations(
     reversesAfterRound: [canReverse ? 1 : 0],
   });
 
+  const ofCards = locateNames(card);
+  const ofRules = locateNames(rule);
+  const ofField = locateField(numbers);
+  // The table has four lists of flags, and each seat has two.
+  const createFlags = (remembers: boolean) =>
+    new Flags(4 + 2 * players, Math.max(CARDS.length, rules), remembers);
+
   function observePending({ pending }: Scene, out: Float32Array): void {
     if (pending.phase === 'use-now') out[at.pendingRules + rule(pending.rule)] = 1;
     if (pending.phase !== 'give') return;
@@ -102,7 +95,8 @@ export function pokerObservations(
     out[at.thenPlace] = Number(pending.thenPlace);
   }
 
-  function observe(view: Scene, flags: ReturnType<typeof createFlags>, out: Float32Array): void {
+  function observe(view: Scene, flags: Flags, out: Float32Array): void {
+    let slot = 0;
     observeCommon(view, out, at);
     out[at.phase + known(PHASES.indexOf(view.phase))] = 1;
     out[at.round] = view.round;
@@ -112,17 +106,17 @@ export function pokerObservations(
     if (view.endsAfterTurn) out[at.endsAfterTurn] = 1;
     observePending(view, out);
     out[at.cardsLeft] = view.cardsLeft;
-    flags.openCards.write(view.openCards, out, at.openCards);
+    flags.write(slot++, ofCards, view.openCards, out, at.openCards);
     markOrder(view.openCards, card, out, at.openOrder);
     markOrder(view.knownBottom, card, out, at.knownBottom);
-    flags.discardedCards.write(view.discardedCards, out, at.discardedCards);
+    flags.write(slot++, ofCards, view.discardedCards, out, at.discardedCards);
     out[at.rulesLeft] = view.rulesLeft;
-    flags.openRules.write(view.openRules, out, at.openRules);
-    flags.discardedRules.write(view.discardedRules, out, at.discardedRules);
+    flags.write(slot++, ofRules, view.openRules, out, at.openRules);
+    flags.write(slot++, ofRules, view.discardedRules, out, at.discardedRules);
     for (let seat = 0; seat < players; seat++) {
       const place = fromViewer(view, seat);
-      flags.fields[seat].write(view.fields[seat], out, at.fields + place * SIDE * SIDE * CELL_SIZE);
-      flags.rules[seat].write(view.rules[seat], out, at.rules + place * rules);
+      flags.write(slot++, ofField, view.fields[seat], out, at.fields + place * SIDE * SIDE * CELL_SIZE);
+      flags.write(slot++, ofRules, view.rules[seat], out, at.rules + place * rules);
       if (view.outcome) out[at.scores + place] = view.outcome.scores[seat];
     }
     if (canReverse) {
@@ -131,12 +125,12 @@ export function pokerObservations(
     }
   }
 
-  const ofViews = createFlags(numbers, players, false);
+  const ofViews = createFlags(false);
   return {
     layout,
     observe: (view, out) => observe(view, ofViews, out),
     createObserver() {
-      const flags = createFlags(numbers, players, true);
+      const flags = createFlags(true);
       return { observe: (state, seat, out) => observe(sceneOf(state, seat), flags, out) };
     },
   };
