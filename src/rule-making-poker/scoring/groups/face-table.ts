@@ -23,7 +23,12 @@ class Ranking {
   private readonly byFace: (readonly RatedOffer[])[] = [];
 
   constructor(offers: readonly Offer[], covered: number) {
-    const rated = offers.map(({ cells, faces, points }) => ({ cells, faces, points, total: points + TOTALS[covered & ~cells] }));
+    const rated = offers.map(({ cells, faces, points }) => ({
+      cells,
+      faces,
+      points,
+      total: points + TOTALS[covered & ~cells],
+    }));
     this.all = sorted(rated, (a, b) => b.total - a.total);
   }
 
@@ -88,13 +93,16 @@ class FaceTable {
 
   /** Notes the best packing with a black offer and one of some red ones, if it pays more than `least`. */
   private combine(black: RatedOffer, reds: readonly RatedOffer[], least: number): void {
-    const left = this.covered & ~black.cells;
-    let most = least - black.points;
+    const taken = black.cells;
+    const left = this.covered & ~taken;
+    const totals = TOTALS;
+    let most = Math.max(least - black.points, 0);
     let faces = 0;
-    for (let index = 0; index < reds.length && reds[index].total > most; index++) {
+    for (let index = 0; index < reds.length; index++) {
       const red = reds[index];
-      if ((red.cells & black.cells) !== 0) continue;
-      const points = red.points + TOTALS[left & ~red.cells];
+      if (red.total <= most) break;
+      // It is -1 if the two offers share a cell. A branch on that could not be predicted.
+      const points = (red.points + totals[left & ~red.cells]) | ((0 - (red.cells & taken)) >> 31);
       if (points <= most) continue;
       most = points;
       faces = red.faces;
@@ -120,12 +128,14 @@ export function worstPair(packer: Packer, grid: Grid, offers: JokerOffers): Wors
   const freshBlack = freshFaces(grid, 0);
   const freshRed = freshFaces(grid, 1);
   const fresh = known.map(
-    (_, pair) => ((freshBlack >> Math.floor(pair / FACES_IN_SET)) & 1) + ((freshRed >> (pair % FACES_IN_SET)) & 1),
+    (_, pair) =>
+      ((freshBlack >> Math.floor(pair / FACES_IN_SET)) & 1) + ((freshRed >> (pair % FACES_IN_SET)) & 1),
   );
   for (;;) {
     let worst = 0;
     for (let pair = 1; pair < PAIRS; pair++) {
-      if (known[pair] < known[worst] || (known[pair] === known[worst] && fresh[pair] > fresh[worst])) worst = pair;
+      if (known[pair] < known[worst] || (known[pair] === known[worst] && fresh[pair] > fresh[worst]))
+        worst = pair;
     }
     if (!table.improve(worst)) {
       return { black: Math.floor(worst / FACES_IN_SET), red: worst % FACES_IN_SET, points: known[worst] };

@@ -47,13 +47,17 @@ class WorstFaces {
 
   /** The least that the best packing pays. */
   points(grid: Grid): number {
-    const unavoidable = this.packer.pack(grid, ALL_CELLS ^ grid.wild);
-    return grid.wild === 0 || this.absentRanksWillDo(grid, unavoidable)
-      ? unavoidable
-      : this.search(grid, unavoidable);
+    // With several kinds of group, a guess costs two long searches and seldom holds.
+    if (grid.wild !== 0 && this.packer.finders.length > 1) return this.search(grid);
+    const unavoidable = this.withoutJokers(grid);
+    return grid.wild === 0 || this.absentRanksWillDo(grid, unavoidable) ? unavoidable : this.search(grid);
   }
 
-  private search(grid: Grid, unavoidable: number): number {
+  private withoutJokers(grid: Grid): number {
+    return this.packer.pack(grid, ALL_CELLS ^ grid.wild);
+  }
+
+  private search(grid: Grid): number {
     const offers = listOffers(this.packer, grid);
     const unusedBlack = freshFaces(grid, 0) & ~facesOffered(offers.black);
     const unusedRed = freshFaces(grid, 1) & ~facesOffered(offers.red);
@@ -62,7 +66,7 @@ class WorstFaces {
       const reds = unusedRed & ~facesOffered(offers.both[lowestBit(blacks)]);
       if (reds === 0) continue;
       this.settle(grid, lowestBit(blacks), lowestBit(reds));
-      return unavoidable;
+      return this.withoutJokers(grid);
     }
     const { black, red, points } = worstPair(this.packer, grid, offers);
     this.settle(grid, black, red);
