@@ -25,7 +25,7 @@ import { createVoodooPrince, marshmallowTest } from '../../src/voodoo-prince/ind
 import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
 import { playGame } from '../support/play.js';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => vi.useRealTimers());
 
 const viewIn = (game, state) => game.view(state, game.currentPlayer(state));
 const opening = (game) => viewIn(game, game.setup({ players: 4, seed: 1 }));
@@ -126,9 +126,9 @@ describe('`analyze` in Voodoo Prince', () => {
   });
 
   test('ends where the clock stands still', () => {
-    vi.spyOn(Date, 'now').mockReturnValue(0);
+    vi.useFakeTimers({ toFake: ['Date'] });
     const view = viewIn(duel, duel.setup(duelOptions));
-    expect(visitsOf(analyze(duel, view, createRandom(1), { timeMs: 20 }))).toBe(2000);
+    expect(visitsOf(analyze(duel, view, createRandom(1), { timeMs: 20 }))).toBe(300);
   });
 });
 

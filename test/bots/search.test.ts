@@ -7,7 +7,7 @@ import { copy, faultOf, freezeAll, issueOf, range } from '../support/checks.js';
 import { findState, playGame } from '../support/play.js';
 import { gameWith, layOut, take } from '../support/poker.js';
 
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => vi.useRealTimers().restoreAllMocks());
 
 const viewIn = (game, state) => game.view(state, game.currentPlayer(state));
 const opening = (game, options) => viewIn(game, game.setup({ players: 4, seed: 1, ...options }));
@@ -161,9 +161,15 @@ describe('timeMs', () => {
     [voodooPrince, { iterations: 10_000_000 }],
     [throughReduce(voodooPrince), {}],
   ])('ends where the clock stands still (%#)', (game, options) => {
-    vi.spyOn(Date, 'now').mockReturnValue(0);
+    vi.useFakeTimers({ toFake: ['Date'] });
     const late = viewIn(game, playGame(game, { players: 4, seed: 1 }).states.at(-8));
-    expect(visitsOf(run(game, late, { timeMs: 20, ...options }))).toBeLessThanOrEqual(5000);
+    expect(visitsOf(run(game, late, { timeMs: 20, ...options }))).toBeLessThanOrEqual(2000);
+  });
+
+  test('is used up where iterations are far quicker than a tick of the clock', () => {
+    let readings = 0;
+    vi.spyOn(Date, 'now').mockImplementation(() => Math.floor(readings++ / 500));
+    expect(visitsOf(run(nim, viewIn(nim, { left: 3, player: 0 }), { timeMs: 3 }))).toBeGreaterThan(900);
   });
 
   test('is the only thing that reads the clock', () => {

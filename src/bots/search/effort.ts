@@ -16,8 +16,14 @@ export interface Pace {
 
 export const MAX_ITERATIONS = 10_000_000;
 
-/** A clock that works has moved by the time that both of these have passed, even in a tiny game. */
-const PATIENCE = { ms: 50, iterations: 2000 };
+/** Reading the clock this often takes some milliseconds on any machine. */
+const READINGS = 200_000;
+
+/** Whether the clock still shows `start` after a wait. One that works ends the wait at its next tick. */
+function standsStill(start: number): boolean {
+  for (let reading = 0; reading < READINGS; reading++) if (Date.now() !== start) return false;
+  return true;
+}
 
 /**
  * Starts the clock, and gives a function that says whether to go on after `done` iterations. On Cloudflare Workers the
@@ -26,10 +32,13 @@ const PATIENCE = { ms: 50, iterations: 2000 };
 export function startBudget({ iterations, timeMs }: Effort, pace: Pace): (done: number) => boolean {
   if (timeMs === undefined) return (done) => done < (iterations ?? pace.usual);
   const start = Date.now();
-  const withoutClock = Math.max(Math.max(timeMs, PATIENCE.ms) * pace.perMs, PATIENCE.iterations);
+  let isStill = false;
   return (done) => {
     if (done >= (iterations ?? MAX_ITERATIONS)) return false;
     const spent = Date.now() - start;
-    return spent === 0 ? done < withoutClock : spent < timeMs;
+    if (spent !== 0) return spent < timeMs;
+    if (done < timeMs * pace.perMs) return true;
+    isStill ||= standsStill(start);
+    return !isStill;
   };
 }

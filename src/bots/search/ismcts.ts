@@ -35,9 +35,14 @@ function worldFor<T extends GameTypes>(
 /** What `analyze` runs if it is given no limit. */
 const USUAL_ITERATIONS = 1000;
 
-/** About how many iterations a fast machine runs in a millisecond. Those through `reduce` are far slower. */
-function iterationsPerMs<T extends GameTypes>(game: Game<T>, { rollout }: SearchOptions<T['view']>): number {
-  return game.hooks?.simulate && !rollout ? 100 : 2;
+/** About how many iterations a fast machine runs in a millisecond. `reduce` and long lists of actions slow it. */
+function iterationsPerMs<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  { rollout }: SearchOptions<T['view']>,
+): number {
+  const usual = game.hooks?.simulate && !rollout ? 100 : 1;
+  return usual / Math.max(view.legalActions.length / 100, 1);
 }
 
 /** Every legal move, best first: by visits, and then by value. `watch` sees the end of each iteration. */
@@ -48,7 +53,10 @@ export function search<T extends GameTypes>(
   options: SearchOptions<T['view']>,
   watch?: (firstMove: number, scores: ArrayLike<number>) => void,
 ): { readonly world: World<T['action']>; readonly findings: readonly Finding[] } {
-  const goesOn = startBudget(options, { usual: USUAL_ITERATIONS, perMs: iterationsPerMs(game, options) });
+  const goesOn = startBudget(options, {
+    usual: USUAL_ITERATIONS,
+    perMs: iterationsPerMs(game, view, options),
+  });
   const world = worldFor(game, view, random, options);
   const { iterate, findings } = createSearch(world, view.players, random);
   let done = 0;
