@@ -13,16 +13,27 @@ export interface Tally {
   deals: number;
   total: number;
   squares: number;
+  /** The range of the move's own results. */
+  lowest: number;
+  highest: number;
 }
 
 export function createTally(): Tally {
-  return { deals: 0, total: 0, squares: 0 };
+  return { deals: 0, total: 0, squares: 0, lowest: Infinity, highest: -Infinity };
 }
 
-export function addLead(tally: Tally, lead: number): void {
+export function addResult(tally: Tally, own: number, other: number): void {
+  const lead = own - other;
+  tally.lowest = Math.min(tally.lowest, own);
+  tally.highest = Math.max(tally.highest, own);
   tally.deals++;
   tally.total += lead;
   tally.squares += lead * lead;
+}
+
+/** Brings an estimate into the range of the results, so that a move that always wins has a chance of exactly 1. */
+export function withinResults({ deals, lowest, highest }: Tally, estimate: number): number {
+  return deals === 0 ? estimate : Math.min(Math.max(estimate, lowest), highest);
 }
 
 /** Results that lie this many standard errors from what the network expects halve the trust in it. */

@@ -12,7 +12,7 @@ import { marginOf } from '../search/reward.js';
 import { FIRST_SPREAD, gainOfADeal, TRUST } from './expert/contest.js';
 import type { Study } from './expert/study.js';
 import { createForecast } from './forecast.js';
-import { addLead, createTally, type Gap, gapOf, type Tally } from './gaps.js';
+import { addResult, createTally, type Gap, gapOf, type Tally, withinResults } from './gaps.js';
 
 /** Every move gets the first deals. After those it gets at least one deal in `THINNEST`. */
 const FIRST_DEALS = 16;
@@ -26,7 +26,7 @@ const MOST_DEALS = 800;
 const DEALS_OF_REVIEW = 160;
 
 /** What a unit of work must then be likely to gain, as a chance to win. */
-const PRICE_OF_WORK = 8e-7;
+const PRICE_OF_WORK = 1.2e-6;
 
 /** A point counts as this chance to win. That is little, so points decide only where the chances are about equal. */
 const POINT = 0.0005;
@@ -114,8 +114,8 @@ export function rateActions(
         base.chance += usual.chance;
         base.points += usual.points;
       }
-      addLead(candidate.chance, chances[seat] - usual.chance);
-      addLead(candidate.points, points - usual.points);
+      addResult(candidate.chance, chances[seat], usual.chance);
+      addResult(candidate.points, points, usual.points);
       if (!goesOn(++done)) return false;
     }
     return true;
@@ -148,13 +148,14 @@ export function rateActions(
   const [best] = standings;
   let ceiling = 1;
   return standings.map(({ candidate, chance, points }, place) => {
+    const value = withinResults(candidate.chance, base.chance / favourite.chance.deals + chance.size);
     // Points can put a move ahead of one whose chance is a trifle higher, and the list must still fall.
-    ceiling = Math.max(Math.min(base.chance / favourite.chance.deals + chance.size, ceiling), 0);
+    ceiling = Math.min(value, ceiling);
     return {
       action: view.legalActions[candidate.move],
       visits: candidate.chance.deals,
       value: ceiling,
-      margin: base.points / favourite.points.deals + points.size,
+      margin: withinResults(candidate.points, base.points / favourite.points.deals + points.size),
       valueNoise: place === 0 ? 0 : Math.hypot(chance.noise, best.chance.noise),
       marginNoise: place === 0 ? 0 : Math.hypot(points.noise, best.points.noise),
     };
