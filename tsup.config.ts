@@ -17,16 +17,19 @@ function finishChunks(): void {
   }
 }
 
+const entries = {
+  index: 'src/index.ts',
+  ...Object.fromEntries(parts.map((name) => [name, `src/${name}/index.ts`])),
+};
+
 export default defineConfig({
-  entry: {
-    index: 'src/index.ts',
-    ...Object.fromEntries(parts.map((name) => [name, `src/${name}/index.ts`])),
-  },
+  // The last is no public entry. It gives `parseDeck` a chunk of its own, which bundlers drop, with its decoder, if unused.
+  entry: { ...entries, 'parse-deck': 'src/rule-making-poker/deck/parse.ts' },
   format: ['esm', 'cjs'],
   target: 'es2022',
   platform: 'neutral',
   // `npm run typecheck` checks the types. Skipping that here halves the build.
-  dts: { compilerOptions: { noCheck: true } },
+  dts: { entry: entries, compilerOptions: { noCheck: true } },
   sourcemap: true,
   clean: true,
   // The entries share their chunks in CommonJS too, so each game exists once.

@@ -15,7 +15,7 @@ import {
   withForfeits,
 } from '../src/index.js';
 import { createRuleMakingPoker, parseField, standardDeck } from '../src/rule-making-poker/index.js';
-import { marshmallowTest } from '../src/voodoo-prince/index.js';
+import { createVoodooPrince, marshmallowTest } from '../src/voodoo-prince/index.js';
 
 const options = { players: 2, seed: 1 };
 const random = createRandom(1);
@@ -55,6 +55,10 @@ class Argument {
   }
 }
 const or = (value, alsoRight) => new Argument(value, alsoRight);
+const shortRound = or(
+  createVoodooPrince({ byPlayers: { 2: { handSize: 2 } } }).setup(options),
+  /^voodoo state$/,
+);
 const anyGame = or(v.game, / game$/);
 const seat = or(0, /^null$/);
 const language = or('ko', /^undefined$/);
@@ -83,6 +87,8 @@ const CALLS = {
   'voodoo-prince.parseCard': ['red 1'],
   'voodoo-prince.resolveTrick': [{ cards: ['red-1'], trump: 'red', players: 2 }],
   'voodoo-prince.createSimulator': [v.state],
+  'voodoo-prince.scoreRound': [v.game, { players: 2, tricks: [] }],
+  'voodoo-prince.solveRound': [shortRound, optional({ maxNodes: 1000 })],
   'voodoo-prince.follow': [v.game, { players: 2, seat: null, seen: [{ trump: 'red', cards: [] }] }],
 
   'rule-making-poker.createRuleMakingPoker': [
@@ -128,12 +134,21 @@ const CALLS = {
   'bots.pokerHeuristicBot': [p.game],
   'bots.pokerExpertBot': [p.game],
   'bots.ismctsBot': [anyGame, { iterations: 1 }],
-  'bots.analyze': [v.game, v.view, random, { iterations: 1 }],
+  'bots.analyze': [v.game, v.view, random, optional({ iterations: 1 })],
   'bots.playMatch': [anyGame, options, bots, optional({})],
   'bots.runTournament': [anyGame, tournament],
+  'bots.review': [v.game, v.record, { seat: 1 }],
+  'bots.botFor': [anyGame, or(1, /^undefined$/)],
+  'bots.compareBots': [
+    anyGame,
+    { candidate: randomBot, baseline: randomBot, players: 2, seed: 1, maxGames: 2 },
+  ],
+  'bots.measureBalance': [p.game, { players: 2, games: 1, seed: 1, bot: randomBot }],
   'bots.mergeResults': [[await runTournament(v.game, tournament)]],
 
   'learning.createEncoder': [anyGame, 2],
+
+  'learning.createEnvironment': [anyGame, { players: 2, size: 1, seed: 1 }],
 
   'testing.arbitraryGame': [anyGame, fc.constant(options)],
   'testing.arbitraryState': [anyGame, fc.constant(options)],

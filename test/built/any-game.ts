@@ -1,15 +1,17 @@
 // Code for whichever game, with no cast. Each marked line must fail to compile, and every other line must pass.
 import {
   createRandom,
+  formatRecord,
   type Game,
   type GameTypes,
   openGame,
+  parseRecord,
   predict,
   replay,
   timeline,
   withForfeits,
 } from 'tablerules';
-import { playMatch, randomBot, voodooHeuristicBot } from 'tablerules/bots';
+import { analyze, botFor, playMatch, randomBot, review, voodooHeuristicBot } from 'tablerules/bots';
 import type * as poker from 'tablerules/rule-making-poker';
 import { describeAction, describeEvent, describeStatus } from 'tablerules/text';
 import type * as voodoo from 'tablerules/voodoo-prince';
@@ -30,6 +32,9 @@ game.view(withForfeits(game).reduce(state, game.readAction(action)), null);
 describeStatus(game.view(replay(game, record)[0], 0));
 describeStatus(timeline(game, record, 0)[0].view);
 predict(game, view, action);
+game.step(state, botFor(game)(view, createRandom(1)));
+describeAction(analyze(game, view, createRandom(1))[0].action);
+if (record) review(game, parseRecord(game, formatRecord(game, record)), { seat: 0 });
 playMatch(game, { players: 2, seed: 1 }, [randomBot, randomBot]);
 
 if (opened.id === 'voodoo-prince') {

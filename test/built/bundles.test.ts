@@ -6,6 +6,7 @@ const MARKS = {
   voodoo: 'voodoo-prince/deal',
   poker: 'black-joker',
   immer: '[Immer]',
+  decoder: 'utf-16le',
   bots: 'bot-failed",player',
   text: '트럼프',
   testing: 'fast-check',
@@ -14,7 +15,8 @@ const MARKS = {
 test.each([
   ["export * from 'tablerules/voodoo-prince'", 'voodoo'],
   ["export { voodooPrince, replay, randomSeed, RulesError } from 'tablerules'", 'voodoo'],
-  ["export * from 'tablerules/rule-making-poker'", 'poker immer'],
+  ["export * from 'tablerules/rule-making-poker'", 'poker immer decoder'],
+  ["export { createRuleMakingPoker } from 'tablerules/rule-making-poker'", 'poker immer'],
   ["export * from 'tablerules'", 'voodoo poker immer'],
   ["export { playMatch, ismctsBot, voodooHeuristicBot } from 'tablerules/bots'", 'bots'],
   ["export * from 'tablerules/text'", 'poker text'],

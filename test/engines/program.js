@@ -5,15 +5,18 @@
 import {
   createRandom,
   createRecord,
+  formatRecord,
+  openGame,
   predict,
   RulesError,
   randomSeed,
   replay,
+  takeBack,
   timeline,
   withForfeits,
 } from 'tablerules';
 import * as bots from 'tablerules/bots';
-import { createEncoder } from 'tablerules/learning';
+import { createEncoder, createEnvironment } from 'tablerules/learning';
 import * as poker from 'tablerules/rule-making-poker';
 import * as text from 'tablerules/text';
 import * as voodoo from 'tablerules/voodoo-prince';
@@ -66,6 +69,8 @@ function playGame(game, players, forfeitAt) {
     told,
     outcome: game.outcome(state),
     saved: game.load(copy(state)),
+    fromText: openGame(formatRecord(game, record), { decks: game.deck && [game.deck] }).record,
+    takenBack: takeBack(game, record, 0)?.revealed,
     replayed: replay(game, record).length,
     timeline: timeline(game, record, 1)[20],
     predicted: predict(game, start, actions[0]),
@@ -132,7 +137,14 @@ function encode(game) {
   encoder.observe(view, observation);
   encoder.mask(view, [], mask);
   const tokens = encoder.toTokens(view, view.legalActions[0]);
-  return [observation.join(), mask.join(''), tokens, encoder.toAction(view, tokens)];
+  const environment = createEnvironment(game, { players: 3, size: 2, seed: SEED });
+  return [
+    environment.observations.join(),
+    observation.join(),
+    mask.join(''),
+    tokens,
+    encoder.toAction(view, tokens),
+  ];
 }
 
 function search(game) {
@@ -141,7 +153,11 @@ function search(game) {
   return {
     sampled: game.sample(view, createRandom(SEED)),
     // Values come from `Math.exp`, whose last digit may differ between engines.
-    analysis: analysis.map((entry) => ({ ...entry, value: Math.round(entry.value * 1e9) })),
+    analysis: analysis.map((entry) => ({
+      ...entry,
+      value: Math.round(entry.value * 1e6),
+      margin: Math.round(entry.margin * 1e4),
+    })),
   };
 }
 
@@ -155,6 +171,7 @@ function followTables() {
   const log = { players: 2, seat: 0, cards: ['As', 'Td'], rules: rules.map(({ id }) => id), actions: [] };
   return [
     voodoo.follow(voodooPrince, { players: 3, seat: null, seen }),
+    voodoo.scoreRound(voodooPrince, { players: 3, tricks: [{ winner: 1, split: true }] }),
     poker.follow(ruleMakingPoker, log),
     poker.judgeTable(['As Ah', '2c / 3c'].map((field) => ({ field: poker.parseField(field), rules }))),
   ];
@@ -173,8 +190,6 @@ function tournament(game, bot) {
     bots: [bot, slowBot, failingBot],
     games: 3,
     seed: SEED,
-    seating: 'shuffled',
-    onFailure: 'forfeit',
     // React Native's signal has no more than this.
     signal: { aborted: false, addEventListener() {}, removeEventListener() {} },
   });
@@ -192,6 +207,9 @@ export const PARTS = {
   experts: () => [
     askExpert(ruleMakingPoker, bots.pokerExpertBot),
     askExpert(voodooPrince, bots.voodooExpertBot),
+    voodoo.solveRound(
+      voodoo.createVoodooPrince({ byPlayers: { 3: { handSize: 4 } } }).setup({ players: 3, seed: SEED }),
+    ),
   ],
   encoders: () => [voodooPrince, ruleMakingPoker].map(encode),
   search: () => [voodooPrince, ruleMakingPoker].map(search),
