@@ -2,7 +2,7 @@
  * Finds the pair of faces with which the best packing pays least. A joker is in one group at most, so a packing is up
  * to two offers, and the best packing of the cards that they leave. One table of those serves all 676 pairs.
  */
-import { lowestBit } from '../../../core/bits.js';
+import { countBits, lowestBit } from '../../../core/bits.js';
 import { sorted } from '../../../core/lists.js';
 import { ALL_FACES, FACES_IN_SET, type FaceSet, freshFaces } from '../faces.js';
 import type { Grid } from '../grid.js';
@@ -21,6 +21,7 @@ interface RatedOffer extends Offer {
 class Ranking {
   private readonly all: readonly RatedOffer[];
   private readonly byFace: (readonly RatedOffer[])[] = [];
+  private readonly beside: Map<number, readonly RatedOffer[]> = new Map();
 
   constructor(offers: readonly Offer[], covered: number) {
     const rated = offers.map(({ cells, faces, points }) => ({
@@ -35,6 +36,16 @@ class Ranking {
   withFace(face: number): readonly RatedOffer[] {
     this.byFace[face] ??= this.all.filter(({ faces }) => ((faces >> face) & 1) !== 0);
     return this.byFace[face];
+  }
+
+  /** The same, without those that have one of the two highest of some cells. That halves a list, and many share it. */
+  mostlyBeside(face: number, cells: number): readonly RatedOffer[] {
+    let taken = cells;
+    while (countBits(taken) > 2) taken &= taken - 1;
+    const key = taken * FACES_IN_SET + face;
+    const offers = this.beside.get(key) ?? this.withFace(face).filter((offer) => (offer.cells & taken) === 0);
+    this.beside.set(key, offers);
+    return offers;
   }
 
   bestWith(face: number): number {
@@ -83,10 +94,10 @@ class FaceTable {
   /** Looks for a packing with two offers that pays more for a pair. What it finds holds for other pairs too. */
   improve(pair: number): boolean {
     const blacks = this.black.withFace(Math.floor(pair / FACES_IN_SET));
-    const reds = this.red.withFace(pair % FACES_IN_SET);
     const before = this.known[pair];
     while (this.known[pair] === before && this.tried[pair] < blacks.length) {
-      this.combine(blacks[this.tried[pair]++], reds, before);
+      const black = blacks[this.tried[pair]++];
+      this.combine(black, this.red.mostlyBeside(pair % FACES_IN_SET, black.cells), before);
     }
     return this.known[pair] > before;
   }
