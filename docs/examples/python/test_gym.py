@@ -60,7 +60,7 @@ def test_the_vector_env_plays_as_single_ones_do(name):
 def test_the_reward_and_the_score_are_the_learners():
     # In a round of two players, the two scores add up to 7.
     with closing(TableVectorEnv(50, players=2, options={"rounds": 1})) as envs:
-        wins, scores, _ = train.play_games(envs, np.zeros((envs.bridge.width, 85)), np.random.default_rng(1))
+        wins, scores, _ = train.play_games(envs, np.zeros(train.WEIGHT_COUNT), np.random.default_rng(1))
     assert set(wins) == {0, 1}
     assert np.array_equal(wins, scores > 3.5)
 
@@ -68,9 +68,7 @@ def test_the_reward_and_the_score_are_the_learners():
 def test_a_higher_level_is_harder_to_beat():
     def win_share(opponents):
         with closing(TableVectorEnv(200, opponents=opponents, options={"rounds": 1})) as envs:
-            return train.play_games(envs, np.zeros((envs.bridge.width, 85)), np.random.default_rng(1))[
-                0
-            ].mean()
+            return train.play_games(envs, np.zeros(train.WEIGHT_COUNT), np.random.default_rng(1))[0].mean()
 
     assert win_share(4) < win_share("random") - 0.05
 
@@ -127,5 +125,6 @@ def test_closing_ends_the_process_and_a_dead_process_is_an_error():
 
 
 def test_training_beats_random_bots():
+    # By luck alone, an equal player would win 25% ± 2%.
     random = np.random.default_rng(1)
-    assert train.win_share(train.train(60, random), 500, random) > 0.35
+    assert train.win_share(train.train(40, random), 500, random) > 0.35
