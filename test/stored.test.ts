@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createRandom, openGame, replay, ruleMakingPoker, voodooPrince } from '../src/index.js';
 import { changed, copy, faultOf, set } from './support/checks.js';
-import { digestOfMoves, readFixture, storedDeck, storedDeck2 } from './support/stored.js';
+import { digestOfMoves, readFixture, storedDeck, storedDeck2, storedDeck3 } from './support/stored.js';
 
 const fixturesIn = (folder) =>
   readdirSync(new URL(`fixtures/${folder}`, import.meta.url)).map((name) => ({
@@ -12,31 +12,35 @@ const fixturesIn = (folder) =>
   }));
 const fixtures = fixturesIn('format-1');
 
-const decks = [storedDeck, storedDeck2];
+const decks = [storedDeck, storedDeck2, storedDeck3];
 
-describe.each([...fixtures, ...fixturesIn('format-2')])('$name', ({ record, outcome, moves, saves }) => {
-  const opened = openGame(JSON.stringify(record), { decks });
-  const { game } = opened;
-  const states = replay(game, record);
+describe.each([...fixtures, ...fixturesIn('format-2'), ...fixturesIn('format-3')])(
+  '$name',
+  ({ record, text, outcome, moves, saves }) => {
+    const opened = openGame(JSON.stringify(record), { decks });
+    const { game } = opened;
+    const states = replay(game, record);
 
-  test('its record replays with the same moves on offer, to the same result', () => {
-    expect(opened).toMatchObject({ id: record.game, record: { ...record, format: 3 } });
-    expect(openGame(opened.record, { decks }).state).toEqual(opened.state);
-    expect(game.outcome(opened.state).winners).toEqual(outcome.winners);
-    expect(digestOfMoves(game, states)).toBe(moves);
-  });
+    test('its record replays with the same moves on offer, to the same result', () => {
+      expect(opened).toMatchObject({ id: record.game, record: { ...record, format: 3 } });
+      expect(openGame(opened.record, { decks }).state).toEqual(opened.state);
+      expect(game.outcome(opened.state).winners).toEqual(outcome.winners);
+      if (text) expect(openGame(text, { decks }).record).toEqual(record);
+      expect(digestOfMoves(game, states)).toBe(moves);
+    });
 
-  test('each of its saves opens whole, and opens again once it is saved anew', () => {
-    for (const { state, view } of saves) {
-      const migrated = openGame(state, { decks }).state;
-      const sampled = game.sample(game.view(migrated, 0), createRandom(1));
-      for (const one of [migrated, sampled]) expect(game.view(game.load(copy(one)), 0)).toMatchObject(view);
-      // A finished game keeps its outcome, where its record has today's.
-      if (view.outcome) expect(game.outcome(migrated)).toMatchObject(outcome);
-      else expect(migrated).toEqual(states[view.ply]);
-    }
-  });
-});
+    test('each of its saves opens whole, and opens again once it is saved anew', () => {
+      for (const { state, view } of saves) {
+        const migrated = openGame(state, { decks }).state;
+        const sampled = game.sample(game.view(migrated, 0), createRandom(1));
+        for (const one of [migrated, sampled]) expect(game.view(game.load(copy(one)), 0)).toMatchObject(view);
+        // A finished game keeps its outcome, where its record has today's.
+        if (view.outcome) expect(game.outcome(migrated)).toMatchObject(outcome);
+        else expect(migrated).toEqual(states[view.ply]);
+      }
+    });
+  },
+);
 
 test.each([
   ['voodoo-prince-stopped', 'outcome.winners', [], 'outcome'],

@@ -173,7 +173,9 @@ function followTables() {
     voodoo.follow(voodooPrince, { players: 3, seat: null, seen }),
     voodoo.scoreRound(voodooPrince, { players: 3, tricks: [{ winner: 1, split: true }] }),
     poker.follow(ruleMakingPoker, log),
-    poker.judgeTable(['As Ah', '2c / 3c'].map((field) => ({ field: poker.parseField(field), rules }))),
+    poker.judgeTable(
+      ['As Ah', '2c / 3c'].map((field, seat) => ({ field: poker.parseField(field), rules: [rules[seat]] })),
+    ),
   ];
 }
 

@@ -15,3 +15,6 @@ export const digestOfMoves = (game, states) =>
   createHash('sha256')
     .update(JSON.stringify(states.map(game.legalActions)))
     .digest('hex');
+
+/** A deck file with the words of version 2.0.0. */
+export const storedDeck3 = readFixture('deck-3.json');
