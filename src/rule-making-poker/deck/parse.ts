@@ -21,7 +21,7 @@ function decode(input: ArrayBuffer | ArrayBufferView): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Without `fatal`, U+FFFD marks the place.
-    const lines = new TextDecoder(encoding)
+    const lines: string[] = new TextDecoder(encoding)
       .decode(bytes)
       .split('\uFFFD', 1)[0]
       .split(/\r\n?|\n/);
