@@ -59,11 +59,6 @@ const cardsOnTable: BlindSpot = (scene) => {
   return scene;
 };
 
-const ownTricks: BlindSpot = (scene) => {
-  scene.at[p.TRICKS_WON + scene.at[p.PLAYER]] = 0;
-  return scene;
-};
-
 /** Each blind spot, with the highest level that has it. They are chosen so that the steps are about equal. */
 const BLIND_SPOTS: readonly (readonly [BlindSpot, number])[] = [
   [earlierTricks, 6],
@@ -72,16 +67,16 @@ const BLIND_SPOTS: readonly (readonly [BlindSpot, number])[] = [
   [scores, 5],
   [rivalsTricks, 5],
   [cardsOnTable, 3],
-  [ownTricks, 1],
 ];
 
-/** The moves that a level thinks of. Up to level 4 it looks only at its two longest colours, and up to 2 at one. */
+/** The moves that a level thinks of: up to 4 its two longest colours, up to 2 one, and at 1 only the top two cards. */
 function movesNoticed(moves: number[], level: number): number[] {
   if (level > 4 || moves[0] >= FIRST_TRUMP_MOVE) return moves;
   const lengthOf = (color: number): number => moves.filter((card) => colorOf(card) === color).length;
   const longest = sorted(range(COLORS.length), (a, b) => lengthOf(b) - lengthOf(a) || a - b);
   const noticed = longest.slice(0, level > 2 ? 2 : 1);
-  return moves.filter((card) => noticed.includes(colorOf(card)));
+  const cards = moves.filter((card) => noticed.includes(colorOf(card)));
+  return level > 1 ? cards : cards.slice(-2);
 }
 
 export function voodooLevel(game: Game<Types>, level: number): Bot<Types> {
