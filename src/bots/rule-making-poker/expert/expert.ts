@@ -31,8 +31,9 @@ export function pokerExpertBot(game: Game<Types>): Bot<Types> {
     const at = guessPosition(book, view, random);
     const search = startSearch(at, trainedModel(), forfeited, random);
     const options = search.options();
-    const lines = searchLines(search, options, search.mayEnd ? ENDGAME_BUDGET : BUDGET) ?? options;
-    return findAction(view, at, findForcedWin(search, lines) ?? lines[0].move);
+    const budget = search.mayEnd ? ENDGAME_BUDGET : BUDGET;
+    const move = findForcedWin(search, options) ?? (searchLines(search, options, budget) ?? options)[0].move;
+    return findAction(view, at, move);
   });
   return named('pokerExpertBot', expert);
 }

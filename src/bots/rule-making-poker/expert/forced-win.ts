@@ -11,7 +11,7 @@ export function findForcedWin(
   lines: readonly Line[],
   goesOn = (): boolean => true,
 ): number | null {
-  if (!search.sawEnd) return null;
+  if (!search.mayEnd && !search.sawEnd) return null;
   const { explorer, judge, seat } = search;
   const { at } = explorer;
   const { round } = at;
@@ -31,8 +31,9 @@ export function findForcedWin(
   const isWon = (): boolean => {
     if (!isInTime()) return false;
     if (at.phase === 'over') {
-      explorer.work += judge.cost;
-      return judge.winner() === seat;
+      const winner = judge.winner();
+      explorer.work += judge.takeWork();
+      return winner === seat;
     }
     if (at.round !== round) return false;
     // Rules and abilities come first, since they settle the matter more often than cards do.

@@ -81,6 +81,7 @@ export class Search {
     return line.isFinal ? line : { ...this.lineOf(line.move, goesOn, budget), table: line.table };
   }
 
+  /** Without `goesOn`, the line stops at the end of the turn. */
   private lineOf(move: number, goesOn: (() => boolean) | null, budget: number): Line {
     const { explorer } = this;
     const deals = explorer.dealsFor(move, this.limits.draws);
@@ -95,13 +96,8 @@ export class Search {
       isFinal &&= result.isFinal;
       table = result.table;
     }
-    const verdict =
-      deals === 1
-        ? verdicts[0]
-        : blend(
-            verdicts,
-            times(deals, () => 1 / deals),
-          );
+    const shares = times(deals, () => 1 / deals);
+    const verdict = blend(verdicts, shares);
     const worth = worthOf(verdict, this.at.player, this.judge.appraiser.outlook.profile.unit);
     return { move, verdict, worth, isFinal, table };
   }
@@ -116,7 +112,7 @@ export class Search {
 
   private asItStands(): Result {
     const verdict = this.judge.verdict();
-    this.explorer.work += this.judge.cost;
+    this.explorer.work += this.judge.takeWork();
     this.sawEnd ||= this.at.phase === 'over';
     const table = this.judge.present.reduce((mixed, score) => (Math.imul(mixed, 1009) + score) | 0, 0);
     return { verdict, isFinal: this.isAtHorizon(), table };
@@ -130,6 +126,7 @@ export class Search {
     return this.optionsAmong(lively.length > 0 ? lively : moves);
   }
 
+  /** The same, for a player who thinks only of some moves. */
   optionsAmong(moves: readonly number[]): Line[] {
     return this.distinct(this.glance(this.mayEnd ? moves : this.withBestLayouts(moves)));
   }
@@ -148,7 +145,7 @@ export class Search {
     const promiseAfter = (move: number): number => {
       explorer.play(move, 0);
       const promise = judge.promise(player);
-      explorer.work += judge.cost;
+      explorer.work += judge.takeWork();
       explorer.undo();
       return promise;
     };

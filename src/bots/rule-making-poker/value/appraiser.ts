@@ -36,8 +36,8 @@ export class Appraiser {
   readonly at: Position;
   readonly outlook: Outlook;
   readonly holders: readonly SeatHolder[];
-  /** How often a rule with a custom score has been scored. */
-  customCalls = 0;
+  /** How often a slow rule has been scored, since somebody last reset this. */
+  slowCalls = 0;
   private readonly learned: model.Model;
   private readonly random: Random;
   private readonly sheets: readonly Sheets[];
@@ -91,7 +91,7 @@ export class Appraiser {
     const sheet = this.sheetFor(seat, rule);
     const points = sheet?.points[rule] ?? this.outlook.profile.scorer.rulePoints(this.holders, seat, rule);
     if (sheet) sheet.points[rule] = points;
-    else if (this.outlook.profile.rules[rule].isCustom) this.customCalls++;
+    else if (this.outlook.profile.rules[rule].isSlow) this.slowCalls++;
     return points;
   }
 

@@ -39,8 +39,8 @@ function withClaims(chances: readonly number[], claims: readonly number[]): read
   return chances.map((chance, seat) => unclaimed * chance + ((1 - unclaimed) * claims[seat]) / total);
 }
 
-/** A deck's own score is slow, above all with jokers. */
-const CUSTOM_SCORE_COST = 10;
+/** Scoring a slow rule is about as much work as judging this many positions. */
+const SLOW_RULE_WORK = 10;
 
 /** Judges the positions that follow from one decision. */
 export class Judge {
@@ -48,8 +48,6 @@ export class Judge {
   readonly inputs: Inputs;
   /** The scores on the table in the position that was judged last. */
   readonly present: number[] = [];
-  /** How much work that position was, if a usual one is 1. */
-  cost = 1;
   private readonly learned: model.Model;
   private readonly forfeited: readonly Seat[];
   private readonly hidden = new Float64Array(model.HIDDEN);
@@ -62,6 +60,13 @@ export class Judge {
     this.learned = learned;
     this.forfeited = forfeited;
     this.outputs = times(appraiser.at.players, () => new Float64Array(model.OUTPUTS));
+  }
+
+  /** How much work the last position was, if a usual one is 1. Ask once for each. */
+  takeWork(): number {
+    const work = 1 + SLOW_RULE_WORK * this.appraiser.slowCalls;
+    this.appraiser.slowCalls = 0;
+    return work;
   }
 
   /** Who wins if the game ends as the position stands. */
@@ -96,15 +101,13 @@ export class Judge {
   private readScores(): void {
     const { appraiser } = this;
     appraiser.update();
-    appraiser.customCalls = 0;
     for (let seat = 0; seat < appraiser.at.players; seat++) this.present[seat] = appraiser.score(seat);
-    this.cost = 1 + CUSTOM_SCORE_COST * appraiser.customCalls;
   }
 
   private finalScores(): number[] {
     const { appraiser, inputs, outputs } = this;
     const { at, outlook } = appraiser;
-    const { unit, multiplies, passesRules } = outlook.profile;
+    const { unit, multiplies } = outlook.profile;
     inputs.write(this.present);
     // While the lowest score wins, nobody wants the points that more turns and more rules would bring.
     const wantsPoints = directionOf(at, this.forfeited) > 0;
@@ -119,7 +122,7 @@ export class Judge {
         : 0;
       return this.present[seat] + unit * (gain + extra);
     });
-    if (passesRules) {
+    if (at.setting.book.passesRules) {
       // A last round that is played out makes no steps at its end, and so moves nothing.
       const passes = inputs.rounds + Number(at.round === outlook.round) - Number(!at.setting.endsAtOnce);
       passRulesOn(appraiser, Math.max(0, passes), scores);

@@ -5,7 +5,13 @@ import type { Rulebook } from '../../../rule-making-poker/deck/rulebook.js';
 import { standardDeck } from '../../../rule-making-poker/deck/standard.js';
 import { FACES } from '../../../rule-making-poker/model/cards.js';
 import { partsOf, type RuleCard } from '../../../rule-making-poker/model/rule-card.js';
-import type { Filter, GroupsScore, MultiplyScore, Score } from '../../../rule-making-poker/model/scores.js';
+import {
+  type Filter,
+  type GroupsScore,
+  type MultiplyScore,
+  type Score,
+  sizeOf,
+} from '../../../rule-making-poker/model/scores.js';
 import { CardTest } from '../../../rule-making-poker/scoring/filter.js';
 import { setsWithShape } from '../../../rule-making-poker/scoring/groups/shapes.js';
 import { createScorer, type Scorer } from '../../../rule-making-poker/scoring/scorer.js';
@@ -19,13 +25,13 @@ import type { Tally } from './tallies.js';
 
 export interface RuleProfile {
   /** The points of its parts, each counted once. */
-  readonly size: number;
+  readonly faceValue: number;
   /** Whether its points depend on where the holder's cards lie. */
   readonly readsLayout: boolean;
   /** Whether they depend on more than the holder's field. */
   readonly readsTable: boolean;
-  /** Whether it calls a function of the deck's own, which is slow. */
-  readonly isCustom: boolean;
+  /** Whether it reads the table and is slow to score, so that a search can afford few positions. */
+  readonly isSlow: boolean;
   /** Whether it is worth building a field for while it is still in the deck, or against if it is red. */
   readonly isAwaited: boolean;
   readonly isRed: boolean;
@@ -50,9 +56,8 @@ export interface DeckProfile {
   /** It scores all of those. */
   readonly scorer: Scorer;
   readonly unit: number;
-  /** Whether any rule has a `multiply`, a `passesLeft` or a `winsWhen`. */
+  /** Whether any rule has a `multiply`, and whether any has a `winsWhen`. */
   readonly multiplies: boolean;
-  readonly passesRules: boolean;
   readonly hasConditions: boolean;
 }
 
@@ -103,7 +108,8 @@ function goalMaker(floats: boolean): (group: GroupsScore) => Goal {
   const allStarts = new Map<string, Starts>();
   const allSites = new Map<readonly number[], Sites>();
   return (group) => {
-    const { points, size = 1, shape = 'anywhere', pattern, sum: total, cards, members } = group;
+    const { points, shape = 'anywhere', pattern, sum: total, cards, members } = group;
+    const size = sizeOf(group);
     const conditions = { size, pattern, sum: total, cards: loosened(cards), members: members?.map(loosened) };
     const key = JSON.stringify({ kind: 'groups', points: 1, ...conditions });
     const starts = allStarts.get(key) ?? new Starts(JSON.parse(key), size, cardBitsOf(group));
@@ -114,6 +120,12 @@ function goalMaker(floats: boolean): (group: GroupsScore) => Goal {
     allSites.set(shapes, sites);
     return { points, starts, sites };
   };
+}
+
+/** Groups in another seat's field are scored for each face of its jokers, and so is a function of the deck's own. */
+function isSlowPart(part: Score): boolean {
+  const hasGroups = part.kind === 'exclusive' || (part.kind === 'groups' && sizeOf(part) > 1);
+  return part.kind === 'custom' || (hasGroups && isForOthers(part));
 }
 
 function tallyOf([score, ...others]: readonly Score[]): Tally | null {
@@ -130,8 +142,8 @@ function isForeseen(part: Score): boolean {
   return groupsOf(part).length > 0 || ['flat', 'per-rule', 'per-empty-cell'].includes(part.kind);
 }
 
-function sizeOfPart(part: Score): number {
-  if (part.kind === 'exclusive') return Math.max(...part.parts.map(sizeOfPart));
+function faceValueOf(part: Score): number {
+  if (part.kind === 'exclusive') return Math.max(...part.parts.map(faceValueOf));
   return 'points' in part ? part.points : 0;
 }
 
@@ -158,23 +170,27 @@ const LARGEST_AWAITED_PENALTY = 3;
 
 function profileRule(rule: RuleCard, condition: number, makeGoal: (group: GroupsScore) => Goal): RuleProfile {
   const parts = partsOf(rule);
-  const size = sum(parts.map(sizeOfPart));
+  const faceValue = sum(parts.map(faceValueOf));
+  const isPenalty = faceValue < 0;
   const tally = tallyOf(parts);
   const isLoose = !parts.some(readsLayout);
-  const isSampled = canTry(rule) && isLoose && tally === null && !parts.every(isForeseen);
+  const isSlow = parts.some(isSlowPart);
+  const isSampled = canTry(rule) && !isSlow && isLoose && tally === null && !parts.every(isForeseen);
   // Random growth says enough about single cards, but it seldom makes a group.
-  const groups = parts.flatMap(groupsOf).filter((group) => !isSampled || group.size !== 1);
+  const groups = parts.flatMap(groupsOf).filter((group) => !isSampled || sizeOf(group) > 1);
   const goals = groups.map(makeGoal);
   const isRed = rule.giveAway === true;
-  const isSlow = goals.some(({ points, starts }) => points < 0 && starts.size > LARGEST_AWAITED_PENALTY);
+  const isWidePenalty = goals.some(
+    ({ points, starts }) => points < 0 && starts.size > LARGEST_AWAITED_PENALTY,
+  );
   return {
-    size,
+    faceValue,
     readsLayout: !isLoose,
     readsTable: parts.some(
       (part) => isForOthers(part) || ['most', 'fewest', 'per-rule', 'multiply', 'custom'].includes(part.kind),
     ),
-    isCustom: parts.some(({ kind }) => kind === 'custom'),
-    isAwaited: canTry(rule) && !isSlow && !rule.passesLeft && size < 0 === isRed,
+    isSlow,
+    isAwaited: canTry(rule) && !isSlow && !isWidePenalty && !rule.passesLeft && isPenalty === isRed,
     isRed,
     takesRules: rule.ability?.kind === 'steal-rule' || rule.ability?.kind === 'trade-rule',
     goals,
@@ -183,7 +199,7 @@ function profileRule(rule: RuleCard, condition: number, makeGoal: (group: Groups
     isSampled,
     multipliers: parts.filter((part) => part.kind === 'multiply'),
     condition,
-    family: familyOf(rule, goals, size < 0),
+    family: familyOf(rule, goals, isPenalty),
     twin: twinOf(rule),
   };
 }
@@ -201,7 +217,6 @@ function createProfile(book: Rulebook): DeckProfile {
     scorer: hasConditions ? createScorer(cards, book.custom.scores) : book.scorer,
     unit: unitOf(book),
     multiplies: rules.some(({ multipliers }) => multipliers.length > 0),
-    passesRules: cards.some(({ passesLeft }) => passesLeft),
     hasConditions,
   };
 }

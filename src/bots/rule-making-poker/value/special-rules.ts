@@ -70,7 +70,7 @@ export function chanceToWinByRule(appraiser: Appraiser, seat: Seat): number {
       features[FEATURE.drift] +
       0.5 * features[FEATURE.lastCardComes] +
       0.1 * features[FEATURE.twoCardsCome];
-    const share = (unit * likely) / Math.max(1, Math.abs(rules[condition].size));
+    const share = (unit * likely) / Math.max(1, Math.abs(rules[condition].faceValue));
     fails *= 1 - SURE * Math.max(0, Math.min(1, share));
   }
   return 1 - fails;
