@@ -10,7 +10,7 @@ import { positionOf } from '../../../rule-making-poker/simulator/simulator.js';
 import { Appraiser } from '../value/appraiser.js';
 import { Judge } from '../value/judge.js';
 import type { Model } from '../value/model.js';
-import { createOutlook, type Outlook } from '../value/outlook.js';
+import { createOutlook } from '../value/outlook.js';
 import { profileOf } from '../value/profile.js';
 import { Explorer } from './explorer.js';
 import { bestFirst, type Line } from './lines.js';
@@ -23,16 +23,17 @@ export function guessPosition(book: Rulebook, view: View, random: Random): Posit
   return at;
 }
 
-/** A search for the player who is to decide. The `forfeited` seats cannot win. A weak player `sees` less of the outlook. */
+/** A search for the player who is to decide. The `forfeited` seats cannot win. A weak player awaits no rules. */
 export function startSearch(
   at: Position,
   model: Model,
   forfeited: readonly Seat[],
   random: Random,
-  sees = (outlook: Outlook): Outlook => outlook,
+  awaitsRules = true,
 ): Search {
-  const outlook = sees(createOutlook(at, profileOf(at.setting.book)));
-  const judge = new Judge(new Appraiser(at, outlook, model, random), model, forfeited);
+  const outlook = createOutlook(at, profileOf(at.setting.book));
+  const seen = awaitsRules ? outlook : { ...outlook, rules: [] };
+  const judge = new Judge(new Appraiser(at, seen, model, random), model, forfeited);
   return new Search(new Explorer(at, random), judge);
 }
 
