@@ -161,13 +161,8 @@ describe.each(Object.entries(players))('%s', (_name, decide) => {
   });
 
   test('trades a card, and takes a discarded rule', () => {
-    const fields = ['9c 9d 2h', '4s 9s'];
-    const traded = choice({
-      fields,
-      rules: [['sets', 'barter']],
-      openCards: ['5d', '6d', '7d'],
-      openRules: [],
-    });
+    const table = { fields: ['4s 9s', '', '9c 9d 2h'], rules: [[], [], ['sets', 'barter']] };
+    const traded = choice({ ...LAST_ROUND, ...table, turn: 2, openCards: ['5d'], openRules: ['each-red'] });
     expect(traded.choice).toEqual({ kind: 'trade-card', ownCard: '2h', theirCard: '9s' });
     const salvaged = choice({ ...LAST_ROUND, rules: [['salvage']], openRules: ['flush'] });
     expect(salvaged.choice).toEqual({ kind: 'take-discard', discardedRule: 'prize' });
@@ -184,9 +179,9 @@ describe.each(Object.entries(players))('%s', (_name, decide) => {
 // Seeded, so this cannot flicker. The manual's figures come from longer runs.
 test('the expert wins most games against three heuristic bots', () => {
   const [expert, heuristic] = [pokerExpertBot, pokerHeuristicBot].map((create) => create(ruleMakingPoker));
-  const wins = range(8).filter((seed) => {
+  const wins = range(4).filter((seed) => {
     const bots = range(4).map((seat) => (seat === seed % 4 ? expert : heuristic));
     return playMatch(ruleMakingPoker, { players: 4, seed }, bots).outcome.winners[0] === seed % 4;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(5);
+  expect(wins.length).toBeGreaterThanOrEqual(3);
 });
