@@ -28,7 +28,7 @@ export function choicesOf<Action extends BaseAction>(view: BaseView<Action>): re
 }
 
 /** Picks uniformly among the legal actions, in any game. */
-export const randomBot: <Action extends BaseAction>(view: BaseView<Action>, random: Random) => Action =
+export const randomBot: <View extends BaseView>(view: View, random: Random) => View['legalActions'][number] =
   /* @__PURE__ */ named('randomBot', (view, random) => {
     const actions = choicesOf(view);
     // This bot has no use for `float`, so a generator may lack it.

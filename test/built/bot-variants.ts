@@ -37,11 +37,7 @@ const plain: SearchOptions = {
 const house = createVoodooPrince({ doll: false });
 const online = withForfeits(marshmallowTest);
 const usual = [randomBot, voodooHeuristicBot];
-playMatch(voodooPrince, options, [
-  ...usual,
-  voodooExpertBot(voodooPrince),
-  ismctsBot(voodooPrince, counted),
-]);
+playMatch(voodooPrince, options, [...usual, voodooExpertBot(voodooPrince), ismctsBot(voodooPrince, counted)]);
 playMatch(house, options, [...usual, voodooExpertBot(house), ismctsBot(house, plain)]);
 playMatch(online, options, [...usual, voodooExpertBot(online), ismctsBot(online, plain)]);
 playMatch(online, options, [randomBot, voodooExpertBot(marshmallowTest)]);
@@ -59,6 +55,10 @@ ismctsBot(voodooPrince, {
   iterations: 5,
   rollout: ({ legalActions, hand }) => legalActions[hand.length % 1],
 });
+
+export function randomIn<T extends GameTypes>(): Bot<T> {
+  return randomBot;
+}
 
 export function searchAny<T extends GameTypes>(game: Game<T>, rollout: Bot<T>): Bot<T> {
   return ismctsBot(game, { iterations: 5, rollout });
