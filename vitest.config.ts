@@ -21,6 +21,9 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/{built,package,engines,browser,queue}/**'],
           isolate: false,
+          // Node loads these files too, through tsx. That halves their time.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
         },
       },
       // These run the build. `package` needs the npm registry, `engines` and `browser` need Chromium,

@@ -8,6 +8,7 @@ import { referenceWinner } from './reference/rule-making-poker.js';
 import { copy, freezeAll, range } from './support/checks.js';
 import { leaks, secretsOf } from './support/secrets.js';
 import { pokerTables, voodooTables } from './support/tables.js';
+import { meetsRule } from './support/winning-rule.js';
 
 const same = assert.deepEqual;
 
@@ -48,7 +49,11 @@ function checkWinner(inner, view) {
   const others = range(view.players).filter((seat) => !view.forfeited.includes(seat));
   same(scores, view.scores ?? inner.score(view).map(({ total }) => total));
   if (others.length === 1) return same([winners, decidedBy], [others, inner.deck && 'forfeit']);
-  if (inner.deck) return same([winners, decidedBy], referenceWinner(inner.deck, view, scores, draws));
+  if (inner.deck)
+    return same(
+      [winners, decidedBy],
+      referenceWinner(inner.deck, view, scores, draws, (seat) => meetsRule(inner.deck, view, seat)),
+    );
   const best = Math.max(...others.map((seat) => scores[seat]));
   return same(
     winners,

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom, withForfeits } from '../../src/index.js';
-import { createRuleMakingPoker, scoreTable, standardDeck } from '../../src/rule-making-poker/index.js';
+import { createRuleMakingPoker, standardDeck } from '../../src/rule-making-poker/index.js';
 import { pokerHouseRules, pokerOptions } from '../../src/testing/index.js';
 import { follow } from '../reference/poker-events.js';
 import { referenceGame, referenceWinner } from '../reference/rule-making-poker.js';
 import { copy, range } from '../support/checks.js';
 import { FACES, PACK, validDeck } from '../support/decks.js';
+import { meetsRule } from '../support/winning-rule.js';
 
 const whole = (items) => fc.shuffledSubarray(items, { minLength: items.length });
 
@@ -31,17 +32,6 @@ const sorted = (actions) => actions.map((action) => JSON.stringify(action)).sort
 /** What events keep up to date. A field is a set of placements here. */
 function faceUp({ seat, ply, currentPlayer, legalActions, phase, pending, turn, fields, ...rest }) {
   return { ...rest, turn: phase === 'turn' && turn, fields: fields.map(sorted) };
-}
-
-/** Whether a `winsWhen` of a seat is above 0 when it is scored in place of its rule's `score`. */
-function meetsRule(deck, { fields, rules }, seat) {
-  const cardOf = (id) => deck.rules.find((rule) => rule.id === id);
-  return rules[seat].map(cardOf).some(({ id, winsWhen, giveAway }, index) => {
-    if (!winsWhen) return false;
-    const table = fields.map((field, holder) => ({ field, rules: rules[holder].map(cardOf) }));
-    table[seat].rules[index] = { id, score: winsWhen, giveAway };
-    return scoreTable(table)[seat].rules[index].points > 0;
-  });
 }
 
 function compare({ deck, houseRules, options }) {

@@ -175,7 +175,8 @@ describe.each(['en', 'ko'])('in %s', (language) => {
       );
       expect(stated.sort()).toEqual(parts.map(({ points }) => points).sort());
       expect(text).not.toMatch(/undefined|null|false/);
-      if (!rule.score?.size) return;
+      // With `members`, the size is their number.
+      if (!rule.score?.size || rule.score.members) return;
       expect(
         describeRule({ ...rule, score: { ...rule.score, size: rule.score.size + 1 } }, language),
       ).not.toBe(describeRule(rule, language));

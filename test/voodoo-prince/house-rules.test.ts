@@ -220,7 +220,7 @@ describe('when the hands run out', () => {
     });
     expect(view).toMatchObject({ round: 2, phase: 'choose-trump', currentPlayer: 0 });
     expect(describeEvent(scored)).toContain(
-      'ended when the hands ran out, with Seat 0, Seat 1, Seat 2 still in.',
+      'ended when the hands ran out, with Seat 0, Seat 1 and Seat 2 still in.',
     );
     expect(describeEvent(scored, 'ko')).toContain('손패가 떨어져');
   });

@@ -152,30 +152,28 @@ describe('winChance with a target', () => {
 });
 
 describe('hooks', () => {
-  const { judge, simulate, turnsUpSecret } = voodooPrince.hooks;
+  const { simulate, turnsUpSecret } = voodooPrince.hooks;
   const { states, actions } = playGame(voodooPrince, { players: 3, seed: 2, rounds: 2 });
   const { scores } = voodooPrince.outcome(states.at(-1));
   const [first, second, third] = range(3).sort((a, b) => scores[b] - scores[a]);
 
   test('a seat that has forfeited cannot win', () => {
     expect(new Set(scores).size).toBe(3);
-    expect(judge(states.at(-1), [first])).toEqual({ scores, winners: [second] });
-    expect(judge(states[0], [1])).toEqual({ scores: [0, 0, 0], winners: [0, 2] });
-    const end = simulate(states.at(-1), [first]);
+    const end = simulate({ ...states.at(-1), forfeited: [first] });
     expect([end.winners(), [first, second, third].map(end.winChance)]).toEqual([[second], [0, 1, 0]]);
-    expect(range(3).map(simulate(states[0], [1]).winChance)).toEqual([0.5, 0, 0.5]);
+    expect(range(3).map(simulate({ ...states[0], forfeited: [1] }).winChance)).toEqual([0.5, 0, 0.5]);
   });
 
   test('a round that is not the last has no winners', () => {
-    const simulator = simulate(states[0], []);
+    const simulator = simulate(states[0]);
     simulator.playout(createRandom(1));
     expect([simulator.player, simulator.winners()]).toEqual([null, null]);
   });
 
-  test('only a deal turns up a secret', () => {
+  test('only a deal turns up a secret for the seat that moves', () => {
     actions.forEach((action, ply) => {
       const { state, events } = voodooPrince.step(states[ply], action);
-      expect(turnsUpSecret(states[ply], events)).toBe(
+      expect(turnsUpSecret(states[ply], events, action.player)).toBe(
         voodooPrince.view(state, null).phase === 'choose-trump',
       );
     });
