@@ -38,13 +38,13 @@ test('a goal counts just the cards that would make a rule pay, in some free cell
     for (const rule of rules) {
       const [goal] = profile.rules[rule].goals;
       const features = new Float64Array(FEATURES);
-      const isMet = addGoal(goal, gridOf(field), { profile, cardsSeen: 1, cardCount: 3 }, toCome, features);
+      const isMet = addGoal(goal, gridOf(field), { cardsSeen: 1, cardCount: 3 }, toCome, features);
       expect(isMet).toBe(pays(rule, field));
       if (isMet) continue;
       const outs = others.filter((card) =>
         nextCells(field, 'floating').some((cell) => pays(rule, [...field, { card, ...cell }])),
       );
-      expect((features[FEATURE.nextCardFinishes] * profile.unit) / goal.points).toBeCloseTo(
+      expect(features[FEATURE.nextCardFinishes] / goal.points).toBeCloseTo(
         outs.length / (1 + outs.length),
         6,
       );

@@ -10,12 +10,21 @@ import { createHolders, readHolders, type SeatHolder } from '../../../rule-makin
 import type { Position } from '../../../rule-making-poker/simulator/position.js';
 import { difference } from './card-set.js';
 import { addGoal } from './goals.js';
-import * as model from './model.js';
+import {
+  AWAITED,
+  FEATURE,
+  FEATURES,
+  HELD,
+  ifWorthTaking,
+  type Model,
+  ruleWeights,
+  stageOf,
+  tablesOf,
+  weigh,
+} from './model.js';
 import type { Outlook } from './outlook.js';
 import { type Sheet, Sheets } from './sheets.js';
 import { chanceToPay, growthOf } from './tallies.js';
-
-const { FEATURE } = model;
 
 /** How many ways for the fields to grow are tried. */
 const FUTURES = 16;
@@ -38,12 +47,12 @@ export class Appraiser {
   readonly holders: readonly SeatHolder[];
   /** How often a slow rule has been scored, since somebody last reset this. */
   slowCalls = 0;
-  private readonly learned: model.Model;
+  private readonly model: Model;
   private readonly random: Random;
   private readonly sheets: readonly Sheets[];
   /** Each seat's sheet in the present position. */
   private readonly current: Sheet[] = [];
-  private readonly features = new Float64Array(model.FEATURES);
+  private readonly features = new Float64Array(FEATURES);
   /** By rule, each made when it is first needed. */
   private readonly weights: (number[] | undefined)[];
   private readonly growths: (number[] | undefined)[];
@@ -52,11 +61,11 @@ export class Appraiser {
   /** For each way in which the game could go on, the cards that each seat takes. */
   private futures: number[][][] | null = null;
 
-  constructor(at: Position, outlook: Outlook, learned: model.Model, random: Random) {
+  constructor(at: Position, outlook: Outlook, model: Model, random: Random) {
     const { length } = outlook.profile.rules;
     this.at = at;
     this.outlook = outlook;
-    this.learned = learned;
+    this.model = model;
     this.random = random;
     this.holders = createHolders(at);
     this.sheets = times(at.players, () => new Sheets(length));
@@ -111,7 +120,7 @@ export class Appraiser {
     const { features, outlook, holders } = this;
     const { unit, rules } = outlook.profile;
     const { tally, isSampled } = rules[rule];
-    for (let feature = 0; feature < model.FEATURES; feature++) features[feature] = 0;
+    for (let feature = 0; feature < FEATURES; feature++) features[feature] = 0;
     const points = outlook.rounds === 0 || this.addGoals(seat, rule) ? this.points(seat, rule) : 0;
     features[FEATURE.one] = 1;
     features[FEATURE.points] = points / unit;
@@ -122,14 +131,14 @@ export class Appraiser {
       features[FEATURE.drift] = (tally.score.points * chance - points) / unit;
     }
     if (isSampled) features[FEATURE.drift] = (this.meanAtEnd(seat, rule) - points) / unit;
-    if (role === model.AWAITED) features[FEATURE.rivalPoints] = this.rivalPoints(seat, rule) / unit;
+    if (role === AWAITED) features[FEATURE.rivalPoints] = this.rivalPoints(seat, rule) / unit;
     return features;
   }
 
   /** What a rule that the seat holds will add to its present points. */
   held(seat: Seat, rule: number): number {
     const sheet = this.sheetFor(seat, rule);
-    const worth = sheet?.held[rule] ?? this.worth(seat, rule, model.HELD);
+    const worth = sheet?.held[rule] ?? this.worth(seat, rule, HELD);
     if (sheet) sheet.held[rule] = worth;
     return worth;
   }
@@ -169,7 +178,7 @@ export class Appraiser {
     for (const rule of rules) {
       if (profile.rules[rule].readsLayout !== byLayout) continue;
       const sign = profile.rules[rule].isRed ? -1 : 1;
-      total += sign * model.ifWorthTaking(sign * this.worth(seat, rule, model.AWAITED));
+      total += sign * ifWorthTaking(sign * this.worth(seat, rule, AWAITED));
     }
     return ruleShare * total;
   }
@@ -177,10 +186,10 @@ export class Appraiser {
   private worth(seat: Seat, rule: number, role: number): number {
     if (this.weights[rule] === undefined) {
       const { family, twin } = this.outlook.profile.rules[rule];
-      const tables = model.tablesOf(family, this.at.players, twin);
-      this.weights[rule] = model.ruleWeights(this.learned, tables, model.stageOf(this.outlook.rounds));
+      const tables = tablesOf(family, this.at.players, twin);
+      this.weights[rule] = ruleWeights(this.model, tables, stageOf(this.outlook.rounds));
     }
-    return model.weigh(this.weights[rule], role, this.describe(seat, rule, role));
+    return weigh(this.weights[rule], role, this.describe(seat, rule, role));
   }
 
   private rivalPoints(seat: Seat, rule: number): number {

@@ -6,6 +6,17 @@ export interface CardSet {
   high: number;
 }
 
+/** The cards that may still be turned up. */
+export interface Supply {
+  readonly cards: CardSet;
+  /** Their number, jokers included. It is at least 1. */
+  readonly cardCount: number;
+  /** The chance that one of them is turned up. */
+  readonly cardsSeen: number;
+  /** About how many of them a player takes. */
+  readonly cardsToTake: number;
+}
+
 const HALF = 26;
 
 /** Jokers are left out. */

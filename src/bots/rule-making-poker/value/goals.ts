@@ -2,14 +2,14 @@
 import { countBits, highestBit, lowestBit } from '../../../core/bits.js';
 import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
 import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import { addAll, type CardSet, countCommon } from './card-set.js';
+import { addAll, type CardSet, countCommon, type Supply } from './card-set.js';
 import { FEATURE } from './model.js';
-import type { Outlook } from './outlook.js';
 import type { Sites } from './sites.js';
 import { MOST_MISSING, type Start, type Starts } from './starts.js';
 
 /** A kind of group that a rule pays or charges for. */
 export interface Goal {
+  /** In the deck's unit. */
   readonly points: number;
   readonly starts: Starts;
   /** `null` if its cards may lie anywhere. */
@@ -87,11 +87,11 @@ function saturate(amount: number): number {
 export function addGoal(
   goal: Goal,
   grid: Grid,
-  outlook: Outlook,
+  supply: Supply,
   toCome: CardSet,
   features: Float64Array,
 ): boolean {
-  const { starts, sites } = goal;
+  const { points, starts, sites } = goal;
   found = 0;
   if (sites) findAtSites(starts, grid, sites(grid.cells));
   else findAnywhere(starts, grid, starts.empty(), 0, starts.size, grid.cells);
@@ -108,8 +108,7 @@ export function addGoal(
     const useful = lacksOne ? 0 : countCommon(outs, toCome);
     helpfulPairs += useful * useful;
   }
-  const { cardsSeen, cardCount } = outlook;
-  const points = goal.points / outlook.profile.unit;
+  const { cardsSeen, cardCount } = supply;
   const finishing = countCommon(finishers, toCome);
   const helping = 0.2 * countCommon(helpers, toCome) * cardsSeen;
   features[FEATURE.lastCardComes] += points * saturate(0.7 * finishing * cardsSeen);

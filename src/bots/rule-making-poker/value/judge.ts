@@ -4,10 +4,20 @@ import type { Seat } from '../../../core/types.js';
 import { directionOf, winnerOf } from '../../../rule-making-poker/simulator/standings.js';
 import type { Appraiser } from './appraiser.js';
 import { Inputs } from './inputs.js';
-import * as model from './model.js';
+import {
+  chanceOf,
+  HIDDEN,
+  INPUT,
+  type Model,
+  OUTPUT,
+  OUTPUTS,
+  POINTS_OUT,
+  runNetwork,
+  softmax,
+  spreadOf,
+  tieOdds,
+} from './model.js';
 import { chanceToWinByRule, multipliedGain, passRulesOn } from './special-rules.js';
-
-const { INPUT, OUTPUT } = model;
 
 /** How a game is expected to end. Each list is by seat. */
 export interface Verdict {
@@ -48,18 +58,18 @@ export class Judge {
   readonly inputs: Inputs;
   /** The scores on the table in the position that was judged last. */
   readonly present: number[] = [];
-  private readonly learned: model.Model;
+  private readonly model: Model;
   private readonly forfeited: readonly Seat[];
-  private readonly hidden = new Float64Array(model.HIDDEN);
+  private readonly hidden = new Float64Array(HIDDEN);
   private readonly outputs: readonly Float64Array[];
 
   /** The `forfeited` seats cannot win. */
-  constructor(appraiser: Appraiser, learned: model.Model, forfeited: readonly Seat[]) {
+  constructor(appraiser: Appraiser, model: Model, forfeited: readonly Seat[]) {
     this.appraiser = appraiser;
     this.inputs = new Inputs(appraiser, forfeited);
-    this.learned = learned;
+    this.model = model;
     this.forfeited = forfeited;
-    this.outputs = times(appraiser.at.players, () => new Float64Array(model.OUTPUTS));
+    this.outputs = times(appraiser.at.players, () => new Float64Array(OUTPUTS));
   }
 
   /** How much work the last position was, if a usual one is 1. Ask once for each. */
@@ -94,7 +104,7 @@ export class Judge {
     }
     this.readScores();
     const scores = this.finalScores();
-    const spread = outlook.profile.unit * model.spreadOf(this.outputs);
+    const spread = outlook.profile.unit * spreadOf(this.outputs);
     return { chances: this.chances(scores, spread), scores, leads: this.leads(scores, spread) };
   }
 
@@ -112,8 +122,8 @@ export class Judge {
     // While the lowest score wins, nobody wants the points that more turns and more rules would bring.
     const wantsPoints = directionOf(at, this.forfeited) > 0;
     const gains = times(at.players, (seat) => {
-      model.runNetwork(this.learned, inputs.ofSeat[seat], this.hidden, outputs[seat]);
-      const wanted = inputs.awaited[seat] + model.POINTS_OUT * outputs[seat][OUTPUT.points];
+      runNetwork(this.model, inputs.ofSeat[seat], this.hidden, outputs[seat]);
+      const wanted = inputs.awaited[seat] + POINTS_OUT * outputs[seat][OUTPUT.points];
       return inputs.held[seat] + (wantsPoints ? wanted : 0);
     });
     const scores = gains.map((gain, seat) => {
@@ -133,15 +143,13 @@ export class Judge {
   private chances(scores: readonly number[], spread: number): readonly number[] {
     const { appraiser, inputs, outputs, forfeited } = this;
     const slope = directionOf(appraiser.at, forfeited) / spread;
-    const onScore = model.softmax(
+    const onScore = softmax(
       scores.map((score, seat) =>
         forfeited.includes(seat) ? -Infinity : slope * score + outputs[seat][OUTPUT.edge],
       ),
     );
     const ties = outputs.map((output, seat) =>
-      inputs.ofSeat[seat][INPUT.winsOnTie]
-        ? model.chanceOf(model.tieOdds(scores, spread) + output[OUTPUT.tie])
-        : 0,
+      inputs.ofSeat[seat][INPUT.winsOnTie] ? chanceOf(tieOdds(scores, spread) + output[OUTPUT.tie]) : 0,
     );
     const chances = withClaims(onScore, ties);
     if (!appraiser.outlook.profile.hasConditions) return chances;

@@ -25,8 +25,8 @@ export const FEATURES = 8;
 
 /** A rule has a weight for each feature while it is held, and another while it is still in the deck. */
 export const HELD = 0;
-export const AWAITED: number = FEATURES;
-export const RULE_WEIGHTS: number = 2 * FEATURES;
+export const AWAITED = 8;
+export const RULE_WEIGHTS = 16;
 
 /** Rules that are alike share weights, which is all that a rule of another deck has. */
 export const FAMILY = {

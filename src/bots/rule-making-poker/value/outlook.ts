@@ -7,23 +7,17 @@ import type { Seat } from '../../../core/types.js';
 import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
 import { listOf, sizeOf } from '../../../rule-making-poker/simulator/pile.js';
 import { cardSlot, type Position } from '../../../rule-making-poker/simulator/position.js';
-import { type CardSet, cardSetOf } from './card-set.js';
+import { cardSetOf, type Supply } from './card-set.js';
 import type { DeckProfile } from './profile.js';
 
-export interface Outlook {
+export interface Outlook extends Supply {
   readonly profile: DeckProfile;
   /** The round in which the expert decides. */
   readonly round: number;
   /** About how many rounds follow it, if any does. */
   readonly rounds: number;
-  /** The cards that may still be turned up, as a list and as a set, and their number, which is at least 1. */
+  /** The cards that may still be turned up, jokers included. */
   readonly cardList: readonly number[];
-  readonly cards: CardSet;
-  readonly cardCount: number;
-  /** The chance that one of them is turned up. */
-  readonly cardsSeen: number;
-  /** About how many of them a player takes. */
-  readonly cardsToTake: number;
   /** The awaited rules of the deck, or a sample of them. */
   readonly rules: readonly number[];
   /** How many rules that will be turned up each of `rules` stands for. */

@@ -104,11 +104,12 @@ function cardBitsOf(group: GroupsScore): number {
 }
 
 /** Makes goals, which share what they have in common. */
-function goalMaker(floats: boolean): (group: GroupsScore) => Goal {
+function goalMaker(floats: boolean, unit: number): (group: GroupsScore) => Goal {
   const allStarts = new Map<string, Starts>();
   const allSites = new Map<readonly number[], Sites>();
   return (group) => {
-    const { points, shape = 'anywhere', pattern, sum: total, cards, members } = group;
+    const { shape = 'anywhere', pattern, sum: total, cards, members } = group;
+    const points = group.points / unit;
     const size = sizeOf(group);
     const conditions = { size, pattern, sum: total, cards: loosened(cards), members: members?.map(loosened) };
     const key = JSON.stringify({ kind: 'groups', points: 1, ...conditions });
@@ -209,13 +210,14 @@ function createProfile(book: Rulebook): DeckProfile {
   const conditions = book.deck.rules.map(({ id, winsWhen }) =>
     winsWhen ? cards.push({ id, score: winsWhen }) - 1 : -1,
   );
-  const makeGoal = goalMaker(book.houseRules.frame === 'floating');
+  const unit = unitOf(book);
+  const makeGoal = goalMaker(book.houseRules.frame === 'floating', unit);
   const rules = cards.map((rule, index) => profileRule(rule, conditions[index] ?? -1, makeGoal));
   const hasConditions = cards.length > conditions.length;
   return {
     rules,
     scorer: hasConditions ? createScorer(cards, book.custom.scores) : book.scorer,
-    unit: unitOf(book),
+    unit,
     multiplies: rules.some(({ multipliers }) => multipliers.length > 0),
     hasConditions,
   };

@@ -19,8 +19,8 @@ export interface Start {
   outs: CardSet | null;
 }
 
-const BLACK_JOKER = FACES.length;
-const RED_JOKER = BLACK_JOKER + 1;
+const BLACK_JOKER = 52;
+const RED_JOKER = 53;
 
 /** The scorer reads at most two jokers in a field. By their number, these are the colours that they can have. */
 const FILLINGS: readonly (readonly (readonly number[])[])[] = [

@@ -7,8 +7,7 @@ import type { CountScore, FewestScore, MostScore } from '../../../rule-making-po
 import type { CardTest } from '../../../rule-making-poker/scoring/filter.js';
 import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
 import type { Holder } from '../../../rule-making-poker/scoring/part.js';
-import { type CardSet, countCommon } from './card-set.js';
-import type { Outlook } from './outlook.js';
+import { type CardSet, countCommon, type Supply } from './card-set.js';
 
 export interface Tally {
   readonly score: CountScore | MostScore | FewestScore;
@@ -18,8 +17,8 @@ export interface Tally {
 }
 
 /** For each number, the chance that a field gets at most so many more cards that count. It is Poisson's law. */
-export function growthOf({ faces }: Tally, outlook: Outlook): number[] {
-  const mean = (outlook.cardsToTake * countCommon(faces, outlook.cards)) / outlook.cardCount;
+export function growthOf({ faces }: Tally, supply: Supply): number[] {
+  const mean = (supply.cardsToTake * countCommon(faces, supply.cards)) / supply.cardCount;
   let exactly = Math.exp(-mean);
   let atMost = 0;
   return times(CELLS + 1, (count) => {
