@@ -41,7 +41,7 @@ export interface EitherTypes extends GameTypes {
   readonly outcome: VoodooTypes['outcome'] | PokerTypes['outcome'];
 }
 
-/** @inline */
+/** A save of one game, with the game object that plays it. */
 interface Opened<Id, G, T extends GameTypes> {
   /** Which game it is. */
   readonly id: Id;

@@ -135,11 +135,13 @@ export interface Config extends PublicOptions {
   readonly deals: readonly (readonly (readonly CardId[])[])[];
 }
 
+/** A play as a state holds it. */
 export interface StoredPlay {
   readonly player: Seat;
   readonly card: CardId;
 }
 
+/** The current round, as a state holds it. */
 export interface Round {
   readonly number: number;
   readonly startPlayer: Seat;
