@@ -2,13 +2,23 @@
  * Which cards the solver tries first. It learns that as it goes, from how often a card has got its player's way: both
  * the card itself, against the same winning card, and cards of its kind. The order changes the time, never the result.
  */
+import { highestBit } from '../../../core/bits.js';
 import type { Seat } from '../../../core/types.js';
-import { CARDS, type CardId, colorOf, NO_COLOR, rankOf } from '../../model/cards.js';
+import {
+  CARDS,
+  type CardId,
+  COLORS,
+  type ColorId,
+  cardId,
+  colorOf,
+  hasColor,
+  NO_COLOR,
+  rankOf,
+} from '../../model/cards.js';
 import { MAX_HAND_SIZE, MAX_PLAYERS } from '../../model/house-rules.js';
 import type { Rules } from '../../model/rulebook.js';
-import { trickWorth, winningCard } from '../../model/rules.js';
+import { allowedColors, winningCard } from '../../model/rules.js';
 import * as p from '../position.js';
-import { writeMoves } from '../simulator.js';
 
 /** How far one result moves the merit of a card, and that of its kind. */
 const CARD_STEP = 0.2;
@@ -17,7 +27,7 @@ const KIND_STEP = 0.04;
 /** Stands for the winning card before anyone has led. */
 const LEAD = 80;
 
-/** See `kindOf`. */
+/** A card's role; whether the trick would split; whether it is a trump; its place in its player's hand. */
 const KINDS = 128;
 
 /** The player; their tricks; those of the other side; the goal. The last three are counted modulo 8. */
@@ -50,23 +60,15 @@ export function createOptions(): Options {
   return { cards: new Uint8Array(room), merits: new Float32Array(room), kinds: new Int32Array(room), row: 0 };
 }
 
-/** For a lead: whether others hold higher and lower cards. Otherwise: whether it follows, and whether it wins. */
-function roleOf(at: p.Position, card: CardId, winning: CardId, others: number): number {
-  const color = colorOf(card);
-  if (winning === LEAD)
-    return 4 + 2 * Number((others & ((1 << rankOf(card)) - 1)) !== 0) + Number(others >> rankOf(card) !== 0);
-  const wins = color === colorOf(winning) ? card > winning : color === at[p.TRUMP];
-  return 2 * Number(color !== at[p.LED]) + Number(wins);
+/** The ranks of a colour that would be winning the trick, the doll aside. */
+function ranksThatWin(color: ColorId, winning: CardId, trump: ColorId): number {
+  if (color === colorOf(winning)) return -2 << rankOf(winning);
+  return winning === LEAD || color === trump ? -1 : 0;
 }
 
-/** Its role; whether the trick splits; whether it is a trump; whether its player holds higher and lower cards. */
-function kindOf(rules: Rules, at: p.Position, card: CardId, winning: CardId, inPlay: number): number {
-  const rank = rankOf(card);
-  const held = p.ranksHeld(at, at[p.PLAYER], colorOf(card));
-  const role = roleOf(at, card, winning, inPlay & ~held);
-  const splits = trickWorth(rules, winning === LEAD || role & 1 ? rank : rankOf(winning)) - 1;
-  const place = 2 * Number(held >> rank > 1) + Number((held & ((1 << rank) - 1)) !== 0);
-  return ((role * 2 + splits) * 2 + Number(colorOf(card) === at[p.TRUMP])) * 4 + place;
+/** From 0 to 3: whether some of these ranks lie below a card's bit, and whether some lie above it. */
+function placeAmong(ranks: number, bit: number): number {
+  return 2 * +((ranks & (bit - 1)) !== 0) + +(ranks > bit);
 }
 
 /** What held at the start of a trick, by colour. */
@@ -99,22 +101,33 @@ export function listOptions(
   const theirs = player === seat ? at[p.ALL_TRICKS] - own : at[p.TRICKS_WON + seat];
   const situation = ((player * 8 + (own & 7)) * 8 + (theirs & 7)) * 8 + (goal & 7);
   out.row = winning * CARDS.length;
-  const legal = writeMoves(rules, at, cards);
   let count = 0;
-  for (let i = 0; i < legal; i++) {
-    const card = cards[i];
-    if ((repeats[colorOf(card)] >> rankOf(card)) & 1) continue;
-    const kind = situation * KINDS + kindOf(rules, at, card, winning, inPlay[colorOf(card)]);
-    const merit = ofCards[out.row + card] + ofKinds[kind];
-    let place = count++;
-    for (; place > 0 && merits[place - 1] < merit; place--) {
-      cards[place] = cards[place - 1];
-      merits[place] = merits[place - 1];
-      kinds[place] = kinds[place - 1];
+  const colors = allowedColors(led, p.holdsLed(at), p.trumpInsteadAt(rules, at, led));
+  for (let color = 0; color < COLORS.length; color++) {
+    if (!hasColor(colors, color)) continue;
+    const held = p.ranksHeld(at, player, color);
+    const others = inPlay[color] & ~held;
+    const winners = ranksThatWin(color, winning, trump);
+    for (let rest = held & ~repeats[color]; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const card = cardId(color, highestBit(bit));
+      // A lead: whether others hold lower and higher cards. Any other card: whether it follows, and whether it wins.
+      const role =
+        led === NO_COLOR ? 4 + placeAmong(others, bit) : 2 * +(color !== led) + +((winners & bit) !== 0);
+      const splits = +((rules.splitBits & (winners & bit || 1 << rankOf(winning))) !== 0);
+      const kind =
+        situation * KINDS + ((role * 2 + splits) * 2 + +(color === trump)) * 4 + placeAmong(held ^ bit, bit);
+      const merit = ofCards[out.row + card] + ofKinds[kind];
+      let place = count++;
+      for (; place > 0 && merits[place - 1] < merit; place--) {
+        cards[place] = cards[place - 1];
+        merits[place] = merits[place - 1];
+        kinds[place] = kinds[place - 1];
+      }
+      cards[place] = card;
+      merits[place] = merit;
+      kinds[place] = kind;
     }
-    cards[place] = card;
-    merits[place] = merit;
-    kinds[place] = kind;
   }
   return count;
 }

@@ -25,7 +25,9 @@ function holderOf(at: p.Position, color: ColorId, rank: number): Seat {
 /** Gives the pattern of a set of ranks. No card changes hands, so `start` tells who holds each for the whole round. */
 export function createPatterns(rules: Rules, start: p.Position): (color: ColorId, ranks: number) => Pattern {
   const ids = new Map<string, number>();
-  const known = COLORS.map(() => new Map<number, Pattern>());
+  const patterns: Pattern[] = [];
+  /** By colour and ranks, the place in `patterns`, counted from 1. */
+  const places = new Int32Array(COLORS.length << (rules.topRank + 1));
 
   function describe(color: ColorId, ranks: number): Pattern {
     const hasDoll = dollWins(rules, ranks);
@@ -52,11 +54,8 @@ export function createPatterns(rules: Rules, start: p.Position): (color: ColorId
   }
 
   return (color, ranks) => {
-    let pattern = known[color].get(ranks);
-    if (pattern === undefined) {
-      pattern = describe(color, ranks);
-      known[color].set(ranks, pattern);
-    }
-    return pattern;
+    const slot = (color << (rules.topRank + 1)) | ranks;
+    if (places[slot] === 0) places[slot] = patterns.push(describe(color, ranks));
+    return patterns[places[slot] - 1];
   };
 }

@@ -44,6 +44,7 @@ export function createProver(rules: Rules, start: p.Position, maxNodes: number):
     }),
   );
   const merits = createMerits();
+  const lastTrick = { inPlay: new Int32Array(COLORS.length), repeats: new Int32Array(COLORS.length) };
   let nodesLeft = maxNodes;
   let goal = 0;
 
@@ -94,6 +95,8 @@ export function createProver(rules: Rules, start: p.Position, maxNodes: number):
 
   function holdsAtLead(depth: number): boolean {
     const frame = frames[depth];
+    // The last trick plays itself.
+    if (frame.at[p.HAND_SIZES + seat] === 1) return choose(depth, lastTrick);
     const counted = settledByCounting(rules, frame.at, seat, goal, survey(frame));
     if (counted !== null) return counted;
     let entry = find(memory, frame.key);

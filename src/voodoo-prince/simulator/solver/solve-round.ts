@@ -19,11 +19,11 @@ export interface SolvedAction {
 
 /** @inline */
 interface SolveOptions {
-  /** How many moves it may try before it gives up. The default, 30,000,000, takes a few seconds. */
+  /** How many moves it may try before it gives up. The default, 10,000,000, takes a few seconds. */
   readonly maxNodes?: number | undefined;
 }
 
-const USUAL_NODES = 30_000_000;
+const USUAL_NODES = 10_000_000;
 
 /** Steps from a guess to the highest goal that holds. No points are always certain. */
 function pointsAfter(holds: Prover, move: number, guess: number): number | null {
