@@ -9,8 +9,8 @@ import { guessPosition, searchLines, startSearch } from './decision.js';
 import { findForcedWin } from './forced-win.js';
 
 /** About how many positions are judged for a decision. A round that can be the last is worth more. */
-const BUDGET = 600;
-const ENDGAME_BUDGET = 3000;
+const BUDGET = 200;
+const ENDGAME_BUDGET = 1000;
 
 /**
  * The strongest bot for Rule Making Poker, with any deck and house rules. It searches to the end of the round, and
