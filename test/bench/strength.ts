@@ -23,10 +23,10 @@ const pokerBots = botsOf(poker, pokerHeuristicBot(poker), pokerExpertBot(poker))
 
 const rows = [];
 for (const [game, entrants, name, rival, count] of [
-  [voodoo, voodooBots, 'heuristic', 'random', 2000],
-  [voodoo, voodooBots, 'search', 'heuristic', 400],
-  [voodoo, voodooBots, 'expert', 'heuristic', 400],
-  [voodoo, voodooBots, 'expert', 'search', 400],
+  [voodoo, voodooBots, 'heuristic', 'random', 1000],
+  [voodoo, voodooBots, 'search', 'heuristic', 200],
+  [voodoo, voodooBots, 'expert', 'heuristic', 200],
+  [voodoo, voodooBots, 'expert', 'search', 200],
   [poker, pokerBots, 'heuristic', 'random', 400],
   [poker, pokerBots, 'search', 'heuristic', 120],
   [poker, pokerBots, 'expert', 'heuristic', 200],
