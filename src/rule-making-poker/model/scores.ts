@@ -101,7 +101,7 @@ export type Groups = {
 export type GroupsScore = Groups & OfField;
 
 /** How many cards each group has. It is 0 for an unchecked score that does not say. */
-export function sizeOf({
+export function groupSize({
   size,
   members,
 }: {

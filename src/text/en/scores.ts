@@ -5,9 +5,9 @@ import {
   type CountScore,
   type DistinctScore,
   type GroupsScore,
+  groupSize,
   type MultiplyScore,
   type OfField,
-  sizeOf,
 } from '../../rule-making-poker/model/scores.js';
 import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
 import type { Phrasebook, Words } from '../phrasebook.js';
@@ -88,7 +88,7 @@ function bounds({ min = 0, max }: Range): string | null {
 
 function group(score: GroupsScore): string {
   const { cards, members, pattern, shape = 'anywhere', whose } = score;
-  const size = whole(members ? sizeOf(score) : (score.size ?? Number.NaN));
+  const size = whole(members ? groupSize(score) : (score.size ?? Number.NaN));
   const total = bounds(sumRange(score));
   const makeUp =
     members &&

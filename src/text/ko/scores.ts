@@ -4,9 +4,9 @@ import {
   type CountScore,
   type DistinctScore,
   type GroupsScore,
+  groupSize,
   type MultiplyScore,
   type OfField,
-  sizeOf,
 } from '../../rule-making-poker/model/scores.js';
 import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
 import type { Phrasebook, Words } from '../phrasebook.js';
@@ -71,7 +71,7 @@ function bounds({ min = 0, max }: Range, unit: string): string | null {
 
 function group(score: GroupsScore): string {
   const { cards, members, pattern, shape = 'anywhere' } = score;
-  const size = whole(members ? sizeOf(score) : (score.size ?? Number.NaN));
+  const size = whole(members ? groupSize(score) : (score.size ?? Number.NaN));
   const total = bounds(sumRange(score), '');
   const makeUp = members ? `(${members.map((member) => `${cardsOf(member)} 1장`).join(', ')})` : '';
   if (size === 1)

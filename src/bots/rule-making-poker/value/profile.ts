@@ -8,9 +8,9 @@ import { partsOf, type RuleCard } from '../../../rule-making-poker/model/rule-ca
 import {
   type Filter,
   type GroupsScore,
+  groupSize,
   type MultiplyScore,
   type Score,
-  sizeOf,
 } from '../../../rule-making-poker/model/scores.js';
 import { CardTest } from '../../../rule-making-poker/scoring/filter.js';
 import { setsWithShape } from '../../../rule-making-poker/scoring/groups/shapes.js';
@@ -110,7 +110,7 @@ function goalMaker(floats: boolean, unit: number): (group: GroupsScore) => Goal 
   return (group) => {
     const { shape = 'anywhere', pattern, sum: total, cards, members } = group;
     const points = group.points / unit;
-    const size = sizeOf(group);
+    const size = groupSize(group);
     const conditions = { size, pattern, sum: total, cards: loosened(cards), members: members?.map(loosened) };
     const key = JSON.stringify({ kind: 'groups', points: 1, ...conditions });
     const starts = allStarts.get(key) ?? new Starts(JSON.parse(key), size, cardBitsOf(group));
@@ -125,7 +125,7 @@ function goalMaker(floats: boolean, unit: number): (group: GroupsScore) => Goal 
 
 /** Groups in another seat's field are scored for each face of its jokers, and so is a function of the deck's own. */
 function isSlowPart(part: Score): boolean {
-  const hasGroups = part.kind === 'exclusive' || (part.kind === 'groups' && sizeOf(part) > 1);
+  const hasGroups = part.kind === 'exclusive' || (part.kind === 'groups' && groupSize(part) > 1);
   return part.kind === 'custom' || (hasGroups && isForOthers(part));
 }
 
@@ -178,7 +178,7 @@ function profileRule(rule: RuleCard, condition: number, makeGoal: (group: Groups
   const isSlow = parts.some(isSlowPart);
   const isSampled = canTry(rule) && !isSlow && isLoose && tally === null && !parts.every(isForeseen);
   // Random growth says enough about single cards, but it seldom makes a group.
-  const groups = parts.flatMap(groupsOf).filter((group) => !isSampled || sizeOf(group) > 1);
+  const groups = parts.flatMap(groupsOf).filter((group) => !isSampled || groupSize(group) > 1);
   const goals = groups.map(makeGoal);
   const isRed = rule.giveAway === true;
   const isWidePenalty = goals.some(

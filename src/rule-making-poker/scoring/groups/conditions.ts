@@ -1,6 +1,6 @@
 /** What a group of cards must meet, and the same in the form that the searches read. */
 import { sum as addUp } from '../../../core/lists.js';
-import { type Filter, type Pattern, type Range, type Shape, sizeOf } from '../../model/scores.js';
+import { type Filter, groupSize, type Pattern, type Range, type Shape } from '../../model/scores.js';
 import { CardTest } from '../filter.js';
 import { ANY_RANK, BLACK } from '../grid.js';
 import { isWithin, MAX_BOUND } from '../range.js';
@@ -58,7 +58,7 @@ function namesRanks(recipe: Recipe): boolean {
 
 export function planGroups(conditions: Conditions): GroupPlan {
   const { pattern, members = [], shape = 'anywhere', inOrder = false } = conditions;
-  const size = sizeOf(conditions);
+  const size = groupSize(conditions);
   const test = new CardTest(conditions.cards);
   const { min = 0, max = MAX_BOUND } = sumRange(conditions);
   const limitsSum = min > size || max < size * HIGHEST_VALUE;

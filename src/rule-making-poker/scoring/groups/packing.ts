@@ -2,7 +2,7 @@
 import { countBits, lowestBit } from '../../../core/bits.js';
 import { range, sorted, times } from '../../../core/lists.js';
 import { CELLS } from '../../model/field/placement.js';
-import { sizeOf } from '../../model/scores.js';
+import { groupSize } from '../../model/scores.js';
 import { Grid } from '../grid.js';
 import { allowGroups, groupLimit, type Price } from './ceilings.js';
 import type { Priced } from './conditions.js';
@@ -55,7 +55,7 @@ export class Packer {
   private readonly closerCeilings: number[] = times(CELLS + 1, () => 0);
 
   constructor(parts: readonly Priced[]) {
-    const prices = parts.map((part) => ({ size: sizeOf(part), points: part.points }));
+    const prices = parts.map((part) => ({ size: groupSize(part), points: part.points }));
     this.order = sorted(
       range(parts.length),
       (a, b) => sharePerCell(prices[b]) - sharePerCell(prices[a]) || a - b,

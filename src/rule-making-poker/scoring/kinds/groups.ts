@@ -8,9 +8,9 @@ import {
   type Filter,
   type Groups,
   type GroupsScore,
+  groupSize,
   type Pattern,
   type Shape,
-  sizeOf,
 } from '../../model/scores.js';
 import { countingPart } from '../counting.js';
 import { filterKey, filterSchema } from '../filter.js';
@@ -75,7 +75,7 @@ function membersKey(members: readonly Filter[]): Json {
 /** The pattern or shape that no cards could form at this size, or `null`. */
 export function sizeObstacle(conditions: Conditions): Obstacle | null {
   const { pattern, shape = 'anywhere' } = conditions;
-  const size = sizeOf(conditions);
+  const size = groupSize(conditions);
   const refusal = (key: string, name: unknown): Obstacle => ({
     key,
     message: `"${name}" cannot have a size of ${size}`,
@@ -111,7 +111,7 @@ export const groups: ScoreKind<GroupsScore> = {
     kind: score.kind,
     points: score.points,
     cards: filterKey(score.cards),
-    size: sizeOf(score),
+    size: groupSize(score),
     pattern: score.pattern ?? null,
     sum: rangeKey(sumRange(score)),
     shape: score.shape ?? 'anywhere',
@@ -120,7 +120,7 @@ export const groups: ScoreKind<GroupsScore> = {
   }),
   whyNeverScores(score) {
     // The schema reports a missing size.
-    if (sizeOf(score) === 0) return null;
+    if (groupSize(score) === 0) return null;
     const obstacle = sizeObstacle(score);
     if (obstacle || someGroupExists(score)) return obstacle;
     if (score.sum !== undefined && someGroupExists({ ...score, sum: {} }))
