@@ -22,12 +22,12 @@ interface Sight {
 
 /** Tuned with the coach's benchmark, so that the steps between levels are alike. */
 const SIGHTS: Readonly<Record<Exclude<Level, 8>, Sight>> = {
-  1: { looksAtRules: 0.66, notices: 0, awaitsRules: false },
+  1: { looksAtRules: 0.57, notices: 0, awaitsRules: false },
   2: { looksAtRules: 1, notices: 0.07, awaitsRules: false },
   3: { looksAtRules: 1, notices: 0.142, awaitsRules: false },
   4: { looksAtRules: 1, notices: 0.235, awaitsRules: false },
   5: { looksAtRules: 1, notices: 0.325, awaitsRules: true },
-  6: { looksAtRules: 1, notices: 0.5, awaitsRules: true },
+  6: { looksAtRules: 1, notices: 0.48, awaitsRules: true },
   7: { looksAtRules: 1, notices: 0.76, awaitsRules: true },
 };
 

@@ -22,7 +22,7 @@ const USUAL_IN_ENDGAME = 3000;
 const FIRST_BUDGET = 100;
 
 /** How far the model's gap between two moves is typically off: in the log odds of winning, and in units of points. */
-const ODDS_NOISE = 0.07;
+const ODDS_NOISE = 0.09;
 const POINTS_NOISE = 0.8;
 
 /** The lines after as much search as the effort allows, best first. */
