@@ -28,7 +28,7 @@ const SIGHTS: Readonly<Record<Exclude<Level, 8>, Sight>> = {
   4: { looksAtRules: 1, notices: 0.235, awaitsRules: false },
   5: { looksAtRules: 1, notices: 0.325, awaitsRules: true },
   6: { looksAtRules: 1, notices: 0.48, awaitsRules: true },
-  7: { looksAtRules: 1, notices: 0.76, awaitsRules: true },
+  7: { looksAtRules: 1, notices: 0.725, awaitsRules: true },
 };
 
 /** A player always compares some moves, so none is simply drawn. */
