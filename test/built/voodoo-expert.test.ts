@@ -6,10 +6,7 @@ import { compile } from '../support/compile.js';
 
 test.each([
   ["export { voodooExpertBot } from 'tablerules/bots'", true],
-  [
-    "export { ismctsBot, voodooHeuristicBot, pokerExpertBot, runTournament } from 'tablerules/bots'",
-    false,
-  ],
+  ["export { ismctsBot, voodooHeuristicBot, pokerExpertBot, runTournament } from 'tablerules/bots'", false],
   ["export * from 'tablerules'; export * from 'tablerules/learning'", false],
 ])("%s has the Voodoo Prince expert's weights: %s", (source, expected) => {
   const code = bundle(source);

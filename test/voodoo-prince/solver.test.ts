@@ -58,7 +58,9 @@ test('it agrees with brute force under any house rules, at any moment of a round
 
 test.each([2, 3, 4, 5])('it agrees with brute force at the end of standard rounds for %i', (players) => {
   const { states } = playGame(voodooPrince, { players, seed: 1, rounds: 8 });
-  const late = states.filter((state) => state.player !== null && state.hands[state.player].length === CARDS[players]);
+  const late = states.filter(
+    (state) => state.player !== null && state.hands[state.player].length === CARDS[players],
+  );
   expect(late.length).toBeGreaterThan(1);
   for (const state of late) expect(solveRound(state)).toEqual(bruteForce(voodooPrince, state));
 });
