@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { BUNDLED, noticeFor } from './scripts/bundled-packages.js';
 import { deckJsonSchema } from './scripts/deck-schema.js';
+import { narrowInternal } from './scripts/narrow-internal.js';
 
 const parts = ['voodoo-prince', 'rule-making-poker', 'text', 'bots', 'learning', 'testing'];
 
@@ -45,6 +46,7 @@ export default defineConfig({
       renderChunk: (code) => ({ code: code.replace(/^var ([A-Z][A-Z\d_]+) = /gm, 'const $1=') }),
     },
   ],
+  esbuildPlugins: [narrowInternal],
   noExternal: BUNDLED,
   define: {
     'process.env.NODE_ENV': '"production"',

@@ -71,6 +71,16 @@ test.each(Object.entries(ROOMS))('within %s, a folder imports only from those be
   expect(wrong).toEqual([]);
 });
 
+test('the rest of the library reaches a game only through its index.ts and its internal.ts', () => {
+  const isInGame = (file) => folderOf(file) in ROOMS;
+  const reached = files
+    .filter((file) => !isInGame(file) && file !== 'index.ts')
+    .flatMap((file) => importsOf.get(file).filter(isInGame));
+  expect(new Set(reached.map((file) => file.split('/').slice(1).join('/')))).toEqual(
+    new Set(['index.ts', 'internal.ts']),
+  );
+});
+
 test('no files import each other in a circle', () => {
   const circles = [];
   const done = new Set();

@@ -13,16 +13,17 @@ import { findTags, readGameTags } from '../core/record-text/tags.js';
 import { readText } from '../core/record-text/tokens.js';
 import { exact, notArray, parseOptions, type Schema } from '../core/schema.js';
 import type { GameRecord, GameTypes } from '../core/types.js';
-import { checkDeck } from '../rule-making-poker/deck/check.js';
-import { fingerprintOf } from '../rule-making-poker/deck/fingerprint.js';
-import { makePoker, type RuleMakingPoker, ruleMakingPoker } from '../rule-making-poker/game.js';
-import type { Custom } from '../rule-making-poker/model/custom.js';
-import { resolveHouseRules } from '../rule-making-poker/model/house-rules.js';
-import type { Deck } from '../rule-making-poker/model/rule-card.js';
-import type { Types as PokerTypes } from '../rule-making-poker/model/types.js';
-import { makeVoodoo, type VoodooPrince } from '../voodoo-prince/game.js';
-import { rulebookFor } from '../voodoo-prince/model/rulebook.js';
-import type { Types as VoodooTypes } from '../voodoo-prince/model/types.js';
+import type { Custom, Deck, Types as PokerTypes } from '../rule-making-poker/internal.js';
+import {
+  checkDeck,
+  fingerprintOf,
+  makePoker,
+  type RuleMakingPoker,
+  resolveHouseRules,
+  ruleMakingPoker,
+} from '../rule-making-poker/internal.js';
+import type { Types as VoodooTypes } from '../voodoo-prince/internal.js';
+import { makeVoodoo, rulebookFor, type VoodooPrince } from '../voodoo-prince/internal.js';
 import { parseRecord } from './text.js';
 
 /** The types of whichever of the two games, for `Game<T>`. */

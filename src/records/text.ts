@@ -7,9 +7,8 @@ import { readRecord } from '../core/record-text/read.js';
 import { readText } from '../core/record-text/tokens.js';
 import { writeRecord } from '../core/record-text/write.js';
 import type { GameRecord, GameTypes } from '../core/types.js';
-import { rulebookOf } from '../rule-making-poker/deck/rulebook.js';
-import { pokerNotation } from '../rule-making-poker/notation/record.js';
-import { VOODOO_NOTATION } from '../voodoo-prince/notation/record.js';
+import { pokerNotation, rulebookOf } from '../rule-making-poker/internal.js';
+import { VOODOO_NOTATION } from '../voodoo-prince/internal.js';
 
 function withNotation<T extends GameTypes>(game: Game<T>): [BuiltInGame<T>, Notation<T>] {
   checkGame(game);

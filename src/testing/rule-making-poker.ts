@@ -1,15 +1,16 @@
 import * as fc from 'fast-check';
 import { refuseData } from '../core/errors.js';
 import type { Game } from '../core/game.js';
-import { rulebookOf } from '../rule-making-poker/deck/rulebook.js';
-import { ruleMakingPoker } from '../rule-making-poker/game.js';
-import { type HouseRules, mapHouseRules, resolveHouseRules } from '../rule-making-poker/model/house-rules.js';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rule-making-poker/model/schemas.js';
-import type {
-  Options as PokerOptions,
-  State as PokerState,
-  Types,
-} from '../rule-making-poker/model/types.js';
+import type { Options as PokerOptions, State as PokerState, Types } from '../rule-making-poker/internal.js';
+import {
+  type HouseRules,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  mapHouseRules,
+  resolveHouseRules,
+  rulebookOf,
+  ruleMakingPoker,
+} from '../rule-making-poker/internal.js';
 import { baseOptions, type OptionLimits } from './limits.js';
 import { arbitraryState } from './play.js';
 

@@ -2,18 +2,19 @@ import * as fc from 'fast-check';
 import { checkGame } from '../core/arguments.js';
 import type { Game } from '../core/game.js';
 import { range } from '../core/lists.js';
-import { voodooPrince } from '../voodoo-prince/game.js';
-import { COLORS, MAX_RANK } from '../voodoo-prince/model/cards.js';
+import type { Types, Options as VoodooOptions, State as VoodooState } from '../voodoo-prince/internal.js';
 import {
+  COLORS,
   type CountRules,
   type HouseRulesInput,
   MAX_HAND_SIZE,
   MAX_PLAYERS,
+  MAX_RANK,
   MIN_PLAYERS,
   type PlayerCount,
-} from '../voodoo-prince/model/house-rules.js';
-import type { Types, Options as VoodooOptions, State as VoodooState } from '../voodoo-prince/model/types.js';
-import { SCORINGS } from '../voodoo-prince/play/setup.js';
+  SCORINGS,
+  voodooPrince,
+} from '../voodoo-prince/internal.js';
 import { baseOptions, type OptionLimits } from './limits.js';
 import { arbitraryState } from './play.js';
 

@@ -1,7 +1,7 @@
 import type { RulesError } from '../core/errors.js';
 import type { Fault } from '../core/faults/fault.js';
 import type { RuleCard, RuleResult } from '../rule-making-poker/index.js';
-import type { Color } from '../voodoo-prince/model/cards.js';
+import type { Color } from '../voodoo-prince/internal.js';
 import { createDescribers, type DescribeFunctions, PHRASEBOOKS } from './describers.js';
 import type { LanguageTag } from './languages.js';
 import type { DescribedAction, DescribedCard, DescribedEvent } from './phrasebook.js';

@@ -5,7 +5,7 @@ import { dataFault, quote, RulesError } from '../core/errors.js';
 import type { Fault } from '../core/faults/fault.js';
 import { isRecord } from '../core/json.js';
 import type { RuleCard, RuleResult } from '../rule-making-poker/index.js';
-import type { Color } from '../voodoo-prince/model/cards.js';
+import type { Color } from '../voodoo-prince/internal.js';
 import { en } from './en/index.js';
 import { ko } from './ko/index.js';
 import { type ByLanguage, checkLanguage, inBestLanguage, type LanguageTag, lookUp } from './languages.js';

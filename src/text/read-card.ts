@@ -1,10 +1,13 @@
 /** Reads back the names that a language gives the cards of both games. */
 import { RulesError } from '../core/errors.js';
 import { cardText, checkText, refuseText } from '../core/typed-text.js';
-import { CARDS as POKER_CARDS } from '../rule-making-poker/model/cards.js';
-import { parseCard as parsePokerCard } from '../rule-making-poker/notation/parse-card.js';
-import { COLORS, CARDS as VOODOO_CARDS } from '../voodoo-prince/model/cards.js';
-import { cardParts, parseCard as parseVoodooCard } from '../voodoo-prince/notation/cards.js';
+import { CARDS as POKER_CARDS, parseCard as parsePokerCard } from '../rule-making-poker/internal.js';
+import {
+  COLORS,
+  cardParts,
+  parseCard as parseVoodooCard,
+  CARDS as VOODOO_CARDS,
+} from '../voodoo-prince/internal.js';
 import type { DescribedCard, Phrasebook } from './phrasebook.js';
 import { cardName } from './words.js';
 

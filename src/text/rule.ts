@@ -1,8 +1,7 @@
 /** Says what a rule card does, and why it scored what it did. */
 import type { Card, RuleCard, RuleResult, Score } from '../rule-making-poker/index.js';
-import { isJoker } from '../rule-making-poker/model/cards.js';
-import type { PartResult } from '../rule-making-poker/model/results.js';
-import { partsOf, scoresOf, sharedParts } from '../rule-making-poker/model/rule-card.js';
+import type { PartResult } from '../rule-making-poker/internal.js';
+import { isJoker, partsOf, scoresOf, sharedParts } from '../rule-making-poker/internal.js';
 import { inBestLanguage } from './languages.js';
 import type { Result } from './phrasebook.js';
 import { known } from './wording.js';

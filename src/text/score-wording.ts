@@ -1,7 +1,14 @@
 /** What the languages' sentences about scores have in common. A rule need not have come through `parseDeck`. */
-import { RANKS, SUITS, type Suit } from '../rule-making-poker/model/cards.js';
-import type { Filter } from '../rule-making-poker/model/scores.js';
-import { plainSpelling, RANK_SPELLINGS, SUIT_SPELLINGS } from '../rule-making-poker/scoring/spellings.js';
+
+import type { Filter } from '../rule-making-poker/internal.js';
+import {
+  plainSpelling,
+  RANK_SPELLINGS,
+  RANKS,
+  SUIT_SPELLINGS,
+  SUITS,
+  type Suit,
+} from '../rule-making-poker/internal.js';
 import { known, whole } from './wording.js';
 
 /** What a filter narrows the cards to. A list is empty if it lets every card pass. */

@@ -4,7 +4,7 @@ import { lastOf } from '../core/lists.js';
 import type { Seat } from '../core/types.js';
 import type * as poker from '../rule-making-poker/index.js';
 import type * as voodoo from '../voodoo-prince/index.js';
-import { cardParts } from '../voodoo-prince/notation/cards.js';
+import { cardParts } from '../voodoo-prince/internal.js';
 
 /**
  * A view of either game.

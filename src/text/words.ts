@@ -2,12 +2,16 @@ import * as v from 'valibot';
 import type { Fault } from '../core/faults/fault.js';
 import { hasKey, isRecord } from '../core/json.js';
 import { exact, notArray, parseArgument } from '../core/schema.js';
-import { standardDeck } from '../rule-making-poker/deck/standard.js';
 import type { Choice, Custom, Deck, RuleId } from '../rule-making-poker/index.js';
-import { isCard, isJoker } from '../rule-making-poker/model/cards.js';
-import { blameDeck, named } from '../rule-making-poker/model/deck-code.js';
-import { formatCard } from '../rule-making-poker/notation/format.js';
-import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/model/cards.js';
+import {
+  blameDeck,
+  formatCard,
+  isCard,
+  isJoker,
+  named,
+  standardDeck,
+} from '../rule-making-poker/internal.js';
+import { COLORS, colorOf, idOf, rankOf } from '../voodoo-prince/internal.js';
 import { inBestLanguage } from './languages.js';
 import type { DescribedChoice, Phrasebook, PhraseTable, Words } from './phrasebook.js';
 import { known, whole } from './wording.js';

@@ -41,7 +41,7 @@ test.each(blocks)('$name runs, and prints what its comments say', async ({ file,
   await import(file);
   const squeeze = (text) => text.replace(/\s/g, '');
   const printed = log.mock.calls.map((args) => squeeze(format(...args)));
-  const promised = [...code.matchAll(/console\.log\(.*\);\s+\/\/ (.*)/g)].map(([, text]) => squeeze(text));
+  const promised = [...code.matchAll(/console\.log\(.*\); +\/\/ (.*)/g)].map(([, text]) => squeeze(text));
   expect(printed).toEqual(expect.arrayContaining(promised));
 });
 

@@ -1,7 +1,7 @@
 /** The poker expert as a teacher. */
 import type { Game } from '../../core/game.js';
-import { rulebookOf } from '../../rule-making-poker/deck/rulebook.js';
-import type { Types } from '../../rule-making-poker/model/types.js';
+import type { Types } from '../../rule-making-poker/internal.js';
+import { rulebookOf } from '../../rule-making-poker/internal.js';
 import type { Coach } from '../coach/coach.js';
 import { findActions } from './expert/actions.js';
 import { guessPosition, startSearch } from './expert/decision.js';

@@ -2,14 +2,19 @@ import type { Game } from '../../core/game.js';
 import { addTo, allBest, sum, times } from '../../core/lists.js';
 import type { Random } from '../../core/random.js';
 import { shuffled } from '../../core/seed.js';
-import { type Rulebook, rulebookOf } from '../../rule-making-poker/deck/rulebook.js';
-import { ruleCard } from '../../rule-making-poker/model/rules-in-play.js';
-import { aDeckHasRunOut, currentPlayer } from '../../rule-making-poker/model/state.js';
-import type { Action, Event, State, Types } from '../../rule-making-poker/model/types.js';
-import { legalActions } from '../../rule-making-poker/play/legal-actions.js';
-import { advance } from '../../rule-making-poker/play/reducer.js';
-import { sample } from '../../rule-making-poker/play/sample.js';
-import { decideOutcome, drawFromSeed } from '../../rule-making-poker/play/winner.js';
+import type { Action, Event, State, Types } from '../../rule-making-poker/internal.js';
+import {
+  aDeckHasRunOut,
+  advance,
+  currentPlayer,
+  decideOutcome,
+  drawFromSeed,
+  legalActions,
+  type Rulebook,
+  rulebookOf,
+  ruleCard,
+  sample,
+} from '../../rule-making-poker/internal.js';
 import { type Bot, named } from '../bot.js';
 import { createLead, directionOf, imagineFuture, rivalsOf, turnsLeft } from './lead.js';
 import { checkedBot, type Decision, MOST_GIFTS } from './poker-bot.js';

@@ -3,13 +3,16 @@ import { sameJson } from '../../core/json.js';
 import { range, sum } from '../../core/lists.js';
 import { shuffled } from '../../core/seed.js';
 import type { Seat } from '../../core/types.js';
-import type { Rulebook } from '../../rule-making-poker/deck/rulebook.js';
-import { type Card, FACES } from '../../rule-making-poker/model/cards.js';
-import { nextCells } from '../../rule-making-poker/model/field/openings.js';
-import { hasRoom, type Placement } from '../../rule-making-poker/model/field/placement.js';
-import { ruleCard } from '../../rule-making-poker/model/rules-in-play.js';
-import type { Table } from '../../rule-making-poker/model/types.js';
-import { totalScores } from '../../rule-making-poker/play/winner.js';
+import type { Rulebook, Table } from '../../rule-making-poker/internal.js';
+import {
+  type Card,
+  FACES,
+  hasRoom,
+  nextCells,
+  type Placement,
+  ruleCard,
+  totalScores,
+} from '../../rule-making-poker/internal.js';
 import type { Decision } from './poker-bot.js';
 
 export type Holdings = Pick<Table, 'fields' | 'rules'>;

@@ -1,9 +1,8 @@
 /** The bots below the expert. They judge as it does, but notice less, and never think of the replies to a move. */
 import type { Random } from '../../core/random.js';
 import { shuffled } from '../../core/seed.js';
-import type { Rulebook } from '../../rule-making-poker/deck/rulebook.js';
-import type { Types } from '../../rule-making-poker/model/types.js';
-import { headOf, TAKE_CARD } from '../../rule-making-poker/simulator/moves.js';
+import type { Rulebook, Types } from '../../rule-making-poker/internal.js';
+import { headOf, TAKE_CARD } from '../../rule-making-poker/internal.js';
 import { type Bot, named } from '../bot.js';
 import type { Level } from '../coach/coach.js';
 import { findAction } from './expert/actions.js';

@@ -6,8 +6,7 @@ import { checkForfeited } from '../../core/forfeits.js';
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../core/types.js';
 import { reading } from '../../core/verdict.js';
-import type { Rulebook } from '../../rule-making-poker/deck/rulebook.js';
-import type { Action, Types, View } from '../../rule-making-poker/model/types.js';
+import type { Action, Rulebook, Types, View } from '../../rule-making-poker/internal.js';
 import type { Bot } from '../bot.js';
 import { choicesOf } from '../bot.js';
 

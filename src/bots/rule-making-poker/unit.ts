@@ -1,10 +1,8 @@
 import { range, sum, times } from '../../core/lists.js';
 import { createRandom } from '../../core/random.js';
 import { shuffled } from '../../core/seed.js';
-import type { Rulebook } from '../../rule-making-poker/deck/rulebook.js';
-import { FACES } from '../../rule-making-poker/model/cards.js';
-import { partsOf, type RuleCard } from '../../rule-making-poker/model/rule-card.js';
-import { Grid } from '../../rule-making-poker/scoring/grid.js';
+import type { Rulebook } from '../../rule-making-poker/internal.js';
+import { FACES, Grid, partsOf, type RuleCard } from '../../rule-making-poker/internal.js';
 
 const SAMPLE_FIELDS = 12;
 const SAMPLE_CARDS = 10;

@@ -2,7 +2,7 @@ import { refuseData } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Random } from '../../core/random.js';
 import { reading } from '../../core/verdict.js';
-import type { Action, State, Types, View } from '../../voodoo-prince/model/types.js';
+import type { Action, State, Types, View } from '../../voodoo-prince/internal.js';
 import { type Bot, choicesOf } from '../bot.js';
 
 /** The legal actions of a view, which must be of Voodoo Prince. */

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { reading } from '../../core/verdict.js';
-import type { Types } from '../../voodoo-prince/model/types.js';
+import type { Types } from '../../voodoo-prince/internal.js';
 import type { Coach } from '../coach/coach.js';
 import { voodooChoices } from './choices.js';
 import { voodooExpertBot } from './expert/expert.js';

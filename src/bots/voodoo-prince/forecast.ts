@@ -6,13 +6,15 @@
 import type { Game } from '../../core/game.js';
 import { sum, times } from '../../core/lists.js';
 import { square } from '../../core/numbers.js';
-import { COLORS } from '../../voodoo-prince/model/cards.js';
-import { FIRST_TRUMP_MOVE } from '../../voodoo-prince/model/moves.js';
-import type { Rules } from '../../voodoo-prince/model/rulebook.js';
-import type { TwoPlayerScoring } from '../../voodoo-prince/model/rules.js';
-import type { Types } from '../../voodoo-prince/model/types.js';
-import * as p from '../../voodoo-prince/simulator/position.js';
-import { highestTotal, type Race, writeChances } from '../../voodoo-prince/simulator/win-chance.js';
+import type { Rules, TwoPlayerScoring, Types } from '../../voodoo-prince/internal.js';
+import * as p from '../../voodoo-prince/internal.js';
+import {
+  COLORS,
+  FIRST_TRUMP_MOVE,
+  highestTotal,
+  type Race,
+  writeChances,
+} from '../../voodoo-prince/internal.js';
 import { createRollouts, ratingsOf } from './expert/rollout.js';
 import { sceneOf } from './expert/scene.js';
 import { learned } from './expert/study.js';

@@ -1,18 +1,21 @@
 import { allBest, sum } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
 import { reading } from '../../core/verdict.js';
+import type { Action, View } from '../../voodoo-prince/internal.js';
 import {
+  bestPlay,
   type CardId,
   type ColorId,
   colorIdOf,
   colorOf,
   idOf,
+  pointsForGoingOut,
+  pointsForLastPlayer,
+  type Rules,
   rankOf,
-} from '../../voodoo-prince/model/cards.js';
-import { type Rules, rulesOfView } from '../../voodoo-prince/model/rulebook.js';
-import { pointsForGoingOut, pointsForLastPlayer, trickWorth } from '../../voodoo-prince/model/rules.js';
-import type { Action, View } from '../../voodoo-prince/model/types.js';
-import { bestPlay } from '../../voodoo-prince/play/trick.js';
+  rulesOfView,
+  trickWorth,
+} from '../../voodoo-prince/internal.js';
 import { named } from '../bot.js';
 import { voodooChoices } from './choices.js';
 

@@ -4,13 +4,20 @@
  */
 import type { Game } from '../../core/game.js';
 import { range, sorted } from '../../core/lists.js';
-import { COLORS, colorOf, NO_COLOR, rankOf } from '../../voodoo-prince/model/cards.js';
-import { actionToMove, FIRST_TRUMP_MOVE } from '../../voodoo-prince/model/moves.js';
-import { rulesOfView } from '../../voodoo-prince/model/rulebook.js';
-import { isOut } from '../../voodoo-prince/model/rules.js';
-import type { State, Types } from '../../voodoo-prince/model/types.js';
-import { ASIDE, slotOf } from '../../voodoo-prince/play/dealer.js';
-import * as p from '../../voodoo-prince/simulator/position.js';
+import type { State, Types } from '../../voodoo-prince/internal.js';
+import * as p from '../../voodoo-prince/internal.js';
+import {
+  ASIDE,
+  actionToMove,
+  COLORS,
+  colorOf,
+  FIRST_TRUMP_MOVE,
+  isOut,
+  NO_COLOR,
+  rankOf,
+  rulesOfView,
+  slotOf,
+} from '../../voodoo-prince/internal.js';
 import { type Bot, named } from '../bot.js';
 import { samplingBot } from './choices.js';
 import { ratingsOf } from './expert/rollout.js';

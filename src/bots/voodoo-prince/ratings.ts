@@ -4,8 +4,8 @@
  */
 import type { Game } from '../../core/game.js';
 import { range, sorted } from '../../core/lists.js';
-import type { Action, Types, View } from '../../voodoo-prince/model/types.js';
-import { TOTALS } from '../../voodoo-prince/simulator/position.js';
+import type { Action, Types, View } from '../../voodoo-prince/internal.js';
+import { TOTALS } from '../../voodoo-prince/internal.js';
 import type { Rating } from '../coach/coach.js';
 import { type Effort, type Pace, startBudget } from '../search/effort.js';
 import { marginOf } from '../search/reward.js';

@@ -1,5 +1,4 @@
-import type { RuleMakingPoker } from '../../rule-making-poker/game.js';
-import type { Action, Types } from '../../rule-making-poker/model/types.js';
+import type { Action, RuleMakingPoker, Types } from '../../rule-making-poker/internal.js';
 import type { Coding } from '../types.js';
 import { numbersFor } from './numbers.js';
 import { pokerObservations } from './observations.js';

@@ -1,7 +1,6 @@
 import { times } from '../../core/lists.js';
-import { FACES, RANKS, rankOf, SUITS, suitOf } from '../../rule-making-poker/model/cards.js';
-import { SIDE } from '../../rule-making-poker/model/field/cell-set.js';
-import type { Placement } from '../../rule-making-poker/model/field/placement.js';
+import type { Placement } from '../../rule-making-poker/internal.js';
+import { FACES, RANKS, rankOf, SIDE, SUITS, suitOf } from '../../rule-making-poker/internal.js';
 import type { Numbering, Numbers } from './numbers.js';
 
 /** A cell of an observation has a number for each rank, each suit and each joker. */

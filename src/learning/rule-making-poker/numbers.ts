@@ -1,6 +1,5 @@
-import { CARDS, type Card, FACES } from '../../rule-making-poker/model/cards.js';
-import type { Cell, Frame } from '../../rule-making-poker/model/field/placement.js';
-import type { Deck, RuleId } from '../../rule-making-poker/model/rule-card.js';
+import type { Cell, Deck, Frame, RuleId } from '../../rule-making-poker/internal.js';
+import { CARDS, type Card, FACES } from '../../rule-making-poker/internal.js';
 import { known } from '../layout.js';
 
 export type Numbering<Name> = (name: Name) => number;

@@ -1,8 +1,6 @@
 import type { Seat } from '../../core/types.js';
-import { CARDS, type Card } from '../../rule-making-poker/model/cards.js';
-import { SIDE } from '../../rule-making-poker/model/field/cell-set.js';
-import { cardsLeft } from '../../rule-making-poker/model/state.js';
-import type { Phase, State, Types, View } from '../../rule-making-poker/model/types.js';
+import type { Phase, State, Types, View } from '../../rule-making-poker/internal.js';
+import { CARDS, type Card, cardsLeft, SIDE } from '../../rule-making-poker/internal.js';
 import { commonShapes, fromViewer, known, layOut, markSeats, observeCommon } from '../layout.js';
 import type { Observations } from '../types.js';
 import { CELL_SIZE, Flags, locateField, locateNames } from './flags.js';

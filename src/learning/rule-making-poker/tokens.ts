@@ -1,9 +1,6 @@
 import type { Seat } from '../../core/types.js';
-import { CARDS } from '../../rule-making-poker/model/cards.js';
-import type { Cell } from '../../rule-making-poker/model/field/placement.js';
-import type { RuleId } from '../../rule-making-poker/model/rule-card.js';
-import { MAX_PLAYERS } from '../../rule-making-poker/model/schemas.js';
-import type { Action, Table } from '../../rule-making-poker/model/types.js';
+import type { Action, Cell, RuleId, Table } from '../../rule-making-poker/internal.js';
+import { CARDS, MAX_PLAYERS } from '../../rule-making-poker/internal.js';
 import { fromViewer } from '../layout.js';
 import type { Spellings } from '../spellings.js';
 import type { Numbers } from './numbers.js';

@@ -1,13 +1,22 @@
 import { times } from '../../core/lists.js';
 import type { Seat } from '../../core/types.js';
-import { COLORS, colorOf, hasColor, NO_COLOR } from '../../voodoo-prince/model/cards.js';
-import { ACTIONS, actionToMove, FIRST_TRUMP_MOVE, MOVE_COUNT } from '../../voodoo-prince/model/moves.js';
-import type { Rules } from '../../voodoo-prince/model/rulebook.js';
-import { allowedColors } from '../../voodoo-prince/model/rules.js';
-import type { State, Types } from '../../voodoo-prince/model/types.js';
-import { applyMove } from '../../voodoo-prince/play/reducer.js';
-import { awaitsTrump, trumpOf } from '../../voodoo-prince/play/state.js';
-import { ledColor, trumpInsteadAfter } from '../../voodoo-prince/play/trick.js';
+import type { Rules, State, Types } from '../../voodoo-prince/internal.js';
+import {
+  ACTIONS,
+  actionToMove,
+  allowedColors,
+  applyMove,
+  awaitsTrump,
+  COLORS,
+  colorOf,
+  FIRST_TRUMP_MOVE,
+  hasColor,
+  ledColor,
+  MOVE_COUNT,
+  NO_COLOR,
+  trumpInsteadAfter,
+  trumpOf,
+} from '../../voodoo-prince/internal.js';
 import type { Coding } from '../types.js';
 import { voodooObservations } from './observations.js';
 

@@ -1,5 +1,6 @@
 import { lowestBit } from '../../core/bits.js';
 import type { Seat } from '../../core/types.js';
+import type { Phase, Rules, State, StoredPlay, Types, View } from '../../voodoo-prince/internal.js';
 import {
   CARDS,
   type CardId,
@@ -7,12 +8,12 @@ import {
   type ColorId,
   colorIdOf,
   idOf,
+  isOut,
   NO_COLOR,
-} from '../../voodoo-prince/model/cards.js';
-import type { Rules } from '../../voodoo-prince/model/rulebook.js';
-import { isOut } from '../../voodoo-prince/model/rules.js';
-import type { Phase, State, StoredPlay, Types, View } from '../../voodoo-prince/model/types.js';
-import { phaseOf, totals, trumpOf } from '../../voodoo-prince/play/state.js';
+  phaseOf,
+  totals,
+  trumpOf,
+} from '../../voodoo-prince/internal.js';
 import { type CommonScene, commonShapes, fromViewer, known, layOut, observeCommon } from '../layout.js';
 import type { Observations, StateObserver } from '../types.js';
 import { Plays } from './plays.js';

@@ -1,7 +1,14 @@
 import type { Seat } from '../../core/types.js';
-import { CARDS, type CardId, COLORS, type ColorId, colorOf } from '../../voodoo-prince/model/cards.js';
-import type { Rules } from '../../voodoo-prince/model/rulebook.js';
-import { trumpInstead, voidShown } from '../../voodoo-prince/model/rules.js';
+import type { Rules } from '../../voodoo-prince/internal.js';
+import {
+  CARDS,
+  type CardId,
+  COLORS,
+  type ColorId,
+  colorOf,
+  trumpInstead,
+  voidShown,
+} from '../../voodoo-prince/internal.js';
 
 /**
  * The plays of some tricks as flat numbers. Reading tricks is most of the cost of an observation, so an environment keeps

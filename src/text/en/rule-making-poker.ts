@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
-import { CHOICE_CAUSES } from '../../rule-making-poker/model/faults.js';
-import type { CardPlace, RulePlace } from '../../rule-making-poker/model/types.js';
+import type { CardPlace, RulePlace } from '../../rule-making-poker/internal.js';
+import { CHOICE_CAUSES } from '../../rule-making-poker/internal.js';
 import type { PokerPhrases, Words } from '../phrasebook.js';
 import { known, listCards, listRules, whole } from '../wording.js';
 import { named, whose } from './names.js';

@@ -8,8 +8,8 @@ import {
   groupSize,
   type MultiplyScore,
   type OfField,
-} from '../../rule-making-poker/model/scores.js';
-import { sumRange } from '../../rule-making-poker/scoring/groups/conditions.js';
+  sumRange,
+} from '../../rule-making-poker/internal.js';
 import type { Phrasebook, Words } from '../phrasebook.js';
 import { factorText, narrowing, RANK_VALUES } from '../score-wording.js';
 import { known, whole } from '../wording.js';

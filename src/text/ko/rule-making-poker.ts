@@ -1,6 +1,6 @@
 import { quote } from '../../core/errors.js';
 import type { ChoiceReason, PlacementReason } from '../../core/faults/rule-making-poker.js';
-import type { CardPlace, RulePlace } from '../../rule-making-poker/model/types.js';
+import type { CardPlace, RulePlace } from '../../rule-making-poker/internal.js';
 import type { PokerPhrases, Words } from '../phrasebook.js';
 import { known, listCards, listRules, whole } from '../wording.js';
 import { cell } from './units.js';

@@ -1,9 +1,8 @@
 /** From the simulator's moves to the actions of a view. */
 import { refuseData } from '../../../core/errors.js';
 import { isRecord, sameJson } from '../../../core/json.js';
-import type { Action, View } from '../../../rule-making-poker/model/types.js';
-import { actionOf } from '../../../rule-making-poker/simulator/actions.js';
-import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import type { Action, Position, View } from '../../../rule-making-poker/internal.js';
+import { actionOf } from '../../../rule-making-poker/internal.js';
 
 function refuseView(): never {
   refuseData('invalid-state', 'legalActions', 'inconsistent', 'they do not fit the rest of the view');

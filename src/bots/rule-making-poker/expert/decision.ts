@@ -1,12 +1,8 @@
 /** The first steps of any decision. */
 import type { Random } from '../../../core/random.js';
 import type { Seat } from '../../../core/types.js';
-import type { Rulebook } from '../../../rule-making-poker/deck/rulebook.js';
-import type { View } from '../../../rule-making-poker/model/types.js';
-import { standIn } from '../../../rule-making-poker/play/sample.js';
-import type { Position } from '../../../rule-making-poker/simulator/position.js';
-import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
-import { positionOf } from '../../../rule-making-poker/simulator/simulator.js';
+import type { Position, Rulebook, View } from '../../../rule-making-poker/internal.js';
+import { positionOf, redeal, standIn } from '../../../rule-making-poker/internal.js';
 import { Appraiser } from '../value/appraiser.js';
 import { Judge } from '../value/judge.js';
 import type { Model } from '../value/model.js';

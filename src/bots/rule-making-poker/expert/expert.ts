@@ -1,6 +1,6 @@
 import type { Game } from '../../../core/game.js';
-import { rulebookOf } from '../../../rule-making-poker/deck/rulebook.js';
-import type { Types } from '../../../rule-making-poker/model/types.js';
+import type { Types } from '../../../rule-making-poker/internal.js';
+import { rulebookOf } from '../../../rule-making-poker/internal.js';
 import { type Bot, named } from '../../bot.js';
 import { checkedBot } from '../poker-bot.js';
 import { trainedModel } from '../value/trained.js';

@@ -1,15 +1,17 @@
 /** Walks through the positions that follow from one decision, and counts the work. */
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
-import { headOf, USE_RULE } from '../../../rule-making-poker/simulator/moves.js';
-import { listMoves, makeMove } from '../../../rule-making-poker/simulator/play.js';
 import {
   copyPosition,
+  headOf,
+  listMoves,
+  makeMove,
   type Position,
+  redeal,
   type Snapshot,
   snapshotOf,
-} from '../../../rule-making-poker/simulator/position.js';
-import { redeal } from '../../../rule-making-poker/simulator/redeal.js';
+  USE_RULE,
+} from '../../../rule-making-poker/internal.js';
 
 /** The work of listing a move, of making it, and of making one of a custom ability, which the reducer plays. */
 const WORK = { listing: 0.02, move: 0.1, slowMove: 20 };

@@ -1,6 +1,6 @@
 /** A move with what it leads to, and how a player chooses among such. */
 import type { Seat } from '../../../core/types.js';
-import { cardOf, headOf, TAKE_CARD } from '../../../rule-making-poker/simulator/moves.js';
+import { cardOf, headOf, TAKE_CARD } from '../../../rule-making-poker/internal.js';
 import { blend, type Verdict } from '../value/judge.js';
 import { softmax } from '../value/model.js';
 import { ruleUsedBy } from './explorer.js';

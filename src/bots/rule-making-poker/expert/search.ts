@@ -1,9 +1,8 @@
 /** A search to the end of the round, in which each player plays for their own chance to win. */
 import { addTo, allBest, times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { headOf, TAKE_CARD } from '../../../rule-making-poker/simulator/moves.js';
-import { sizeOf } from '../../../rule-making-poker/simulator/pile.js';
-import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import type { Position } from '../../../rule-making-poker/internal.js';
+import { headOf, sizeOf, TAKE_CARD } from '../../../rule-making-poker/internal.js';
 import { MOST_GIFTS } from '../poker-bot.js';
 import { blend, type Judge, type Verdict } from '../value/judge.js';
 import { mayEnd, turnsLeftInRound } from '../value/outlook.js';

@@ -4,10 +4,14 @@ import { times } from '../../../core/lists.js';
 import type { Random } from '../../../core/random.js';
 import { shuffled } from '../../../core/seed.js';
 import type { Seat } from '../../../core/types.js';
-import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
-import { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import { createHolders, readHolders, type SeatHolder } from '../../../rule-making-poker/simulator/holders.js';
-import type { Position } from '../../../rule-making-poker/simulator/position.js';
+import type { Position } from '../../../rule-making-poker/internal.js';
+import {
+  CELLS,
+  createHolders,
+  Grid,
+  readHolders,
+  type SeatHolder,
+} from '../../../rule-making-poker/internal.js';
 import { difference } from './card-set.js';
 import { addGoal } from './goals.js';
 import {

@@ -1,7 +1,7 @@
 /** How close a field is to one more group of some kind. */
 import { countBits, highestBit, lowestBit } from '../../../core/bits.js';
-import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
-import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
+import type { Grid } from '../../../rule-making-poker/internal.js';
+import { CELLS } from '../../../rule-making-poker/internal.js';
 import { addAll, type CardSet, countCommon, type Supply } from './card-set.js';
 import { FEATURE } from './model.js';
 import type { Sites } from './sites.js';

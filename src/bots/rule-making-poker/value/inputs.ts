@@ -1,9 +1,8 @@
 /** Describes each seat of a position to the network. */
 import { times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { sizeOf } from '../../../rule-making-poker/simulator/pile.js';
-import type { Position } from '../../../rule-making-poker/simulator/position.js';
-import { ACTS, ruleHas, SEIZES, WINS_ON_TIE } from '../../../rule-making-poker/simulator/traits.js';
+import type { Position } from '../../../rule-making-poker/internal.js';
+import { ACTS, ruleHas, SEIZES, sizeOf, WINS_ON_TIE } from '../../../rule-making-poker/internal.js';
 import type { Appraiser } from './appraiser.js';
 import { INPUT, INPUTS, POINTS_IN, stageOf } from './model.js';
 import { placeAfter, roundsOfCards, roundsOfRules, turnsLeftInRound } from './outlook.js';

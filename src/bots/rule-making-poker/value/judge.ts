@@ -1,7 +1,7 @@
 /** From a position to each seat's likely final score, and from those to a chance to win. */
 import { sum, times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { directionOf, winnerOf } from '../../../rule-making-poker/simulator/standings.js';
+import { directionOf, winnerOf } from '../../../rule-making-poker/internal.js';
 import type { Appraiser } from './appraiser.js';
 import { Inputs } from './inputs.js';
 import {

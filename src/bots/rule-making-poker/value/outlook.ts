@@ -4,9 +4,7 @@
  */
 import { range, sum, times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
-import { listOf, sizeOf } from '../../../rule-making-poker/simulator/pile.js';
-import { cardSlot, type Position } from '../../../rule-making-poker/simulator/position.js';
+import { CELLS, cardSlot, listOf, type Position, sizeOf } from '../../../rule-making-poker/internal.js';
 import { cardSetOf, type Supply } from './card-set.js';
 import type { DeckProfile } from './profile.js';
 

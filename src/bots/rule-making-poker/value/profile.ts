@@ -1,20 +1,22 @@
 /** What the expert works out about a deck, once. */
 import { sameJson } from '../../../core/json.js';
 import { range, sum } from '../../../core/lists.js';
-import type { Rulebook } from '../../../rule-making-poker/deck/rulebook.js';
-import { standardDeck } from '../../../rule-making-poker/deck/standard.js';
-import { FACES } from '../../../rule-making-poker/model/cards.js';
-import { partsOf, type RuleCard } from '../../../rule-making-poker/model/rule-card.js';
+import type { Rulebook } from '../../../rule-making-poker/internal.js';
 import {
+  CardTest,
+  createScorer,
+  FACES,
   type Filter,
   type GroupsScore,
   groupSize,
   type MultiplyScore,
+  partsOf,
+  type RuleCard,
   type Score,
-} from '../../../rule-making-poker/model/scores.js';
-import { CardTest } from '../../../rule-making-poker/scoring/filter.js';
-import { setsWithShape } from '../../../rule-making-poker/scoring/groups/shapes.js';
-import { createScorer, type Scorer } from '../../../rule-making-poker/scoring/scorer.js';
+  type Scorer,
+  setsWithShape,
+  standardDeck,
+} from '../../../rule-making-poker/internal.js';
 import { canTry, unitOf } from '../unit.js';
 import { cardSetOf } from './card-set.js';
 import type { Goal } from './goals.js';

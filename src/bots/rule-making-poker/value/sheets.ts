@@ -1,7 +1,6 @@
 /** Where the figures of each field are kept during one decision. */
-import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import { cardOf } from '../../../rule-making-poker/simulator/moves.js';
-import { listOf, type Pile, sizeOf } from '../../../rule-making-poker/simulator/pile.js';
+import type { Grid } from '../../../rule-making-poker/internal.js';
+import { cardOf, listOf, type Pile, sizeOf } from '../../../rule-making-poker/internal.js';
 import { type CardSet, cardSetOf } from './card-set.js';
 
 /** The figures of one field. What has not been worked out is absent or `null`. */

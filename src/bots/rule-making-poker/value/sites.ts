@@ -1,6 +1,6 @@
 /** Where in a field a group with a shape could come to lie. */
 import { countBits, highestBit } from '../../../core/bits.js';
-import { SIDE } from '../../../rule-making-poker/model/field/cell-set.js';
+import { SIDE } from '../../../rule-making-poker/internal.js';
 import { MOST_MISSING } from './starts.js';
 
 /** For the taken cells of a field: each set of them that is a whole shape, or can be made one by a few more cards. */

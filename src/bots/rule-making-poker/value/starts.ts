@@ -3,10 +3,8 @@
  * jokers for the cards that are missing, so this file knows no pattern. Its answers are kept.
  */
 import { range, sorted, times } from '../../../core/lists.js';
-import { CARDS, FACES } from '../../../rule-making-poker/model/cards.js';
-import type { GroupsScore } from '../../../rule-making-poker/model/scores.js';
-import { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import { createScorer, type Scorer } from '../../../rule-making-poker/scoring/scorer.js';
+import type { GroupsScore } from '../../../rule-making-poker/internal.js';
+import { CARDS, createScorer, FACES, Grid, type Scorer } from '../../../rule-making-poker/internal.js';
 import { type CardSet, cardSetOf } from './card-set.js';
 
 /** Some cards that a group can have. */

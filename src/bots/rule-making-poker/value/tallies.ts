@@ -2,11 +2,15 @@
 import { countBits } from '../../../core/bits.js';
 import { times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { CELLS } from '../../../rule-making-poker/model/field/placement.js';
-import type { CountScore, FewestScore, MostScore } from '../../../rule-making-poker/model/scores.js';
-import type { CardTest } from '../../../rule-making-poker/scoring/filter.js';
-import type { Grid } from '../../../rule-making-poker/scoring/grid.js';
-import type { Holder } from '../../../rule-making-poker/scoring/part.js';
+import type {
+  CardTest,
+  CountScore,
+  FewestScore,
+  Grid,
+  Holder,
+  MostScore,
+} from '../../../rule-making-poker/internal.js';
+import { CELLS } from '../../../rule-making-poker/internal.js';
 import { type CardSet, countCommon, type Supply } from './card-set.js';
 
 export interface Tally {

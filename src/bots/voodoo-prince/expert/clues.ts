@@ -3,11 +3,9 @@
  * Each play gives one clue about each hidden card, and training finds how much each kind of clue counts.
  */
 import type { Seat } from '../../../core/types.js';
-import { type CardId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
-import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
-import { nextPlayerIn } from '../../../voodoo-prince/model/rules.js';
-import type { State, StoredPlay } from '../../../voodoo-prince/model/types.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
+import type { Rules, State, StoredPlay } from '../../../voodoo-prince/internal.js';
+import * as p from '../../../voodoo-prince/internal.js';
+import { type CardId, colorOf, NO_COLOR, nextPlayerIn, rankOf } from '../../../voodoo-prince/internal.js';
 import { groups } from './inputs.js';
 import { isSplit, tricksNeeded, trumpIn, winningWith } from './knowledge.js';
 import { type Scene, sceneOf } from './scene.js';

@@ -1,16 +1,16 @@
 /** Turns what one seat knows of a scene into the network's inputs. */
 import { countBits, highestBit, lowestBit } from '../../../core/bits.js';
 import type { Seat } from '../../../core/types.js';
+import * as p from '../../../voodoo-prince/internal.js';
 import {
   type CardId,
   type ColorId,
   cardId,
   colorOf,
+  FIRST_TRUMP_MOVE,
   NO_COLOR,
   rankOf,
-} from '../../../voodoo-prince/model/cards.js';
-import { FIRST_TRUMP_MOVE } from '../../../voodoo-prince/model/moves.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
+} from '../../../voodoo-prince/internal.js';
 import { CLASSES, type Decision, LEVELS, MOVE } from './inputs.js';
 import { beatersOf, isSplit, seen, tricksNeeded, trumpIn, winningWith } from './knowledge.js';
 import type { Scene } from './scene.js';

@@ -3,7 +3,7 @@
  * weights. No input names a colour, a rank or a seat, which lets one network play under all rules.
  */
 import { layOut, sizeOfLayout } from '../../../learning/layout.js';
-import { MAX_HAND_SIZE } from '../../../voodoo-prince/model/house-rules.js';
+import { MAX_HAND_SIZE } from '../../../voodoo-prince/internal.js';
 
 /** Where each group of inputs starts, and in `size` how many there are in all. */
 export function groups<Name extends string>(

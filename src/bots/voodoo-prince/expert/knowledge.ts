@@ -1,9 +1,17 @@
 /** What one seat can work out about the cards and the trick. */
 import { countBits } from '../../../core/bits.js';
 import type { Seat } from '../../../core/types.js';
-import { type CardId, type ColorId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
-import { dollWins, trickWorth, winningCard } from '../../../voodoo-prince/model/rules.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
+import * as p from '../../../voodoo-prince/internal.js';
+import {
+  type CardId,
+  type ColorId,
+  colorOf,
+  dollWins,
+  NO_COLOR,
+  rankOf,
+  trickWorth,
+  winningCard,
+} from '../../../voodoo-prince/internal.js';
 import type { Scene } from './scene.js';
 
 /** What is worked out once for a decision. */

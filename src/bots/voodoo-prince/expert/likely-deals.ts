@@ -2,21 +2,23 @@
 import { listBits, lowestBit } from '../../../core/bits.js';
 import type { Random } from '../../../core/random.js';
 import type { Seat } from '../../../core/types.js';
+import type { Rules, State } from '../../../voodoo-prince/internal.js';
+import * as p from '../../../voodoo-prince/internal.js';
 import {
+  ASIDE,
   CARDS,
   type CardId,
   COLORS,
   cardId,
   colorOf,
+  createRedealer,
+  drawFraction,
   hasColor,
   rankOf,
-} from '../../../voodoo-prince/model/cards.js';
-import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
-import type { State } from '../../../voodoo-prince/model/types.js';
-import { ASIDE, slotOf } from '../../../voodoo-prince/play/dealer.js';
-import { drawFraction } from '../../../voodoo-prince/play/draws.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
-import { createRedealer, ranksUnseen, redeal } from '../../../voodoo-prince/simulator/redeal.js';
+  ranksUnseen,
+  redeal,
+  slotOf,
+} from '../../../voodoo-prince/internal.js';
 import { listClues } from './clues.js';
 
 /** How many swaps are tried in a deal, for each hidden card. */

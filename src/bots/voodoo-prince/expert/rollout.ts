@@ -1,6 +1,6 @@
 /** Plays a round to its end, with the network in every seat. */
-import * as p from '../../../voodoo-prince/simulator/position.js';
-import { writeMoves } from '../../../voodoo-prince/simulator/simulator.js';
+import * as p from '../../../voodoo-prince/internal.js';
+import { writeMoves } from '../../../voodoo-prince/internal.js';
 import { describe } from './describe.js';
 import { createDecision, MAX_MOVES } from './inputs.js';
 import { bestRated, createActivity, type Network, rate } from './network.js';

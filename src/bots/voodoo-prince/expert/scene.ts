@@ -1,9 +1,8 @@
 /** What the network reads: a position of the simulator, and what is at stake in its round. */
 import { times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import type { Rules } from '../../../voodoo-prince/model/rulebook.js';
-import type { State } from '../../../voodoo-prince/model/types.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
+import type { Rules, State } from '../../../voodoo-prince/internal.js';
+import * as p from '../../../voodoo-prince/internal.js';
 
 export interface Scene {
   readonly rules: Rules;

@@ -2,9 +2,8 @@
 import { countBits, lowestBit } from '../../../core/bits.js';
 import { seatAfter } from '../../../core/turns.js';
 import type { Seat } from '../../../core/types.js';
-import { COLORS, cardId, colorOf, NO_COLOR, rankOf } from '../../../voodoo-prince/model/cards.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
-import { ranksUnseen } from '../../../voodoo-prince/simulator/redeal.js';
+import * as p from '../../../voodoo-prince/internal.js';
+import { COLORS, cardId, colorOf, NO_COLOR, rankOf, ranksUnseen } from '../../../voodoo-prince/internal.js';
 import { KINDS, LEVELS, SITUATION } from './inputs.js';
 import {
   beatersOf,

@@ -1,6 +1,6 @@
 /** The inputs for where a seat stands in the game, by which the network learns when to take risks, and against whom. */
 import type { Seat } from '../../../core/types.js';
-import * as p from '../../../voodoo-prince/simulator/position.js';
+import * as p from '../../../voodoo-prince/internal.js';
 import { LEADS, SITUATION } from './inputs.js';
 import { tricksNeeded } from './knowledge.js';
 import type { Scene } from './scene.js';

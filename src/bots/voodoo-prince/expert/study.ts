@@ -1,10 +1,7 @@
 /** All that the expert works with to make one decision. */
 import type { Random } from '../../../core/random.js';
-import { actionToMove } from '../../../voodoo-prince/model/moves.js';
-import { rulesOfView } from '../../../voodoo-prince/model/rulebook.js';
-import type { State, View } from '../../../voodoo-prince/model/types.js';
-import type { Position } from '../../../voodoo-prince/simulator/position.js';
-import { type Race, raceOf } from '../../../voodoo-prince/simulator/win-chance.js';
+import type { Position, State, View } from '../../../voodoo-prince/internal.js';
+import { actionToMove, type Race, raceOf, rulesOfView } from '../../../voodoo-prince/internal.js';
 import { CLUE_WEIGHTS } from './clue-weights.js';
 import { CLUE } from './clues.js';
 import { likelyDeals } from './likely-deals.js';
