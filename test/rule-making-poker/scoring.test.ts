@@ -1,11 +1,13 @@
 import * as fc from 'fast-check';
-import { Hand } from 'pokersolver';
+import pokersolver from 'pokersolver';
 import { describe, expect, test } from 'vitest';
 import { parseField, ruleMakingPoker, scoreTable, standardDeck } from '../../src/rule-making-poker/index.js';
 import { isGroup, referencePoints, withPlaces } from '../reference/scoring.js';
 import { copy, issueOf, objectsIn } from '../support/checks.js';
 import { anyScore, FACES, fieldWith, JOKERS, jokerScore, tableOf } from '../support/decks.js';
 import { FULL_FIELD } from '../support/poker.js';
+
+const { Hand } = pokersolver;
 
 const groups = (size, pattern, more) => ({ kind: 'groups', size, pattern, points: 1, ...more });
 const each = (suits, points = 1) => groups(1, undefined, { cards: { suits: [...suits] }, points });

@@ -26,7 +26,8 @@ export class Connection {
   constructor(socket: WebSocket, pingMs: number) {
     this.socket = socket;
     socket.on('message', (data) => this.receive(data));
-    socket.on('error', () => this.cut());
+    // ws closes the socket itself, with the code for the error. Cutting it here could lose that code on its way.
+    socket.on('error', () => this.end());
     socket.on('close', () => this.end());
     // The answers to the client's own pings can pile up too.
     socket.on('ping', () => this.cutIfNotReading());
