@@ -91,7 +91,7 @@ describe.concurrent('the tarball', () => {
     expect(files.filter((file) => !/^dist\/[\w-]+\.(c?js(\.map)?|d\.c?ts)$/.test(file)).sort()).toEqual(
       [
         ...['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', 'dist/deck.schema.json'],
-        ...manual,
+        ...manual.filter((file) => !file.endsWith('.gitignore')),
       ].sort(),
     );
     const packages = await run('npm', ['ls', '--all', '--parseable'], app);
