@@ -28,8 +28,8 @@ function estimate(games) {
   return { mean, low: mean - reach, high: mean + reach };
 }
 
-/** One decision in this many is rated. Neighbours say nearly the same. */
-const RATED = 12;
+/** One decision in this many is rated. Neighbours say nearly the same, but high values are rare in poker. */
+const RATED = { 'voodoo-prince': 12, 'rule-making-poker': 4 };
 
 /** In games between experts: how often the positions in each fifth of the range of `value` are won. */
 function calibration(game, games = 400) {
@@ -39,7 +39,7 @@ function calibration(game, games = 400) {
     const states = replay(game, record);
     const random = createRandom(index);
     return record.actions.flatMap(({ player }, ply) => {
-      if (random.int(RATED) > 0) return [];
+      if (random.int(RATED[game.id]) > 0) return [];
       const [{ value }] = analyze(game, game.view(states[ply], player), random);
       return { value, won: winOf(outcome, player) };
     });
