@@ -19,7 +19,7 @@ export default defineConfig({
           ...shared,
           name: 'source',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{built,package,engines,browser,queue}/**'],
+          exclude: ['test/{built,examples,package,engines,browser,queue}/**'],
           isolate: false,
           // Node loads these files too, through tsx. That halves their time.
           experimental: { viteModuleRunner: false, nodeLoader: false },
@@ -28,7 +28,7 @@ export default defineConfig({
       },
       // These run the build. `package` needs the npm registry, `engines` and `browser` need Chromium,
       // and `queue` needs Redis.
-      ...['built', 'package', 'engines', 'browser', 'queue'].map((name) => ({
+      ...['built', 'examples', 'package', 'engines', 'browser', 'queue'].map((name) => ({
         test: { ...shared, name, include: [`test/${name}/*.test.ts`] },
       })),
     ],
