@@ -10,10 +10,6 @@ export function checkArray(path: string, value: unknown): void {
   if (!Array.isArray(value)) refuseValue('invalid-argument', path, 'Array', value);
 }
 
-export function checkFunction(path: string, value: unknown): void {
-  if (typeof value !== 'function') refuseValue('invalid-argument', path, 'Function', value);
-}
-
 export function checkInteger(path: string, value: unknown, min: number, max: number): void {
   if (!isInteger(value) || value < min || value > max) {
     refuseValue('invalid-argument', path, `${min}..${max}`, value);

@@ -29,6 +29,7 @@ const ROWS: Int8Array = /* @__PURE__ */ Int8Array.of(0, 0, 0, 0,  1, 1, 1, 1,  2
 // biome-ignore format: as above
 const COLS: Int8Array = /* @__PURE__ */ Int8Array.of(0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  0, 1, 2, 3,  -1, -1, -1, -1);
 
+/** The cell that a card in each spot has, once the shape has moved. */
 const CELL_OF_SPOT: Int8Array = /* @__PURE__ */ ROWS.map((row, spot) =>
   cellAt(Math.max(row, 0), Math.max(COLS[spot], 0)),
 );
@@ -54,11 +55,6 @@ export function pushesDown(spot: number): number {
 /** 1 if a card in this spot moves the shape to the right by a column, and otherwise 0. */
 export function pushesRight(spot: number): number {
   return COLS[spot] >>> 31;
-}
-
-/** The cell that a card in this spot has, once the shape has moved. */
-export function cellOfSpot(spot: number): number {
-  return CELL_OF_SPOT[spot];
 }
 
 /** The spot at a row and a column of a shape, or -1 if there is none. */
@@ -132,10 +128,6 @@ export function hasSpot(spots: number, spot: number): boolean {
 
 export function firstSpot(spots: number): number {
   return lowestBit(spots);
-}
-
-export function onlyFirst(spots: number): number {
-  return spots & -spots;
 }
 
 export function withoutFirst(spots: number): number {
