@@ -59,10 +59,12 @@ function grow(memory: Memory): void {
   }
 }
 
-/** Makes an entry that says nothing yet, in place of any that was there. */
-export function add(memory: Memory, key: Int32Array): number {
-  if (++memory.added > memory.room / 2 && memory.room < MOST_ENTRIES) grow(memory);
+/** Where the entry of a key starts. If there is none, it makes one that says nothing yet. */
+export function findOrAdd(memory: Memory, key: Int32Array): number {
+  if (memory.added > memory.room / 2 && memory.room < MOST_ENTRIES) grow(memory);
   const place = placeOf(memory, key, 0);
+  if (hasKey(memory.entries, place, key, 0)) return place;
+  memory.added++;
   for (let i = 0; i < KEY_SIZE; i++) memory.entries[place + i] = key[i];
   memory.entries[place + AT_LEAST] = 0;
   memory.entries[place + TOO_MANY] = 2 ** 30;

@@ -1,8 +1,10 @@
 /**
  * Which cards the solver tries first. It learns that as it goes, from how often a card has got its player's way: both
- * the card itself, against the same winning card, and cards of its kind. The order changes the time, never the result.
+ * the card itself, against the same winning card, and cards of its kind. It also prefers leads that leave few answers.
+ * The order changes the time, never the result.
  */
-import { highestBit } from '../../../core/bits.js';
+import { countBits, highestBit } from '../../../core/bits.js';
+import { times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
 import {
   CARDS,
@@ -17,8 +19,9 @@ import {
 } from '../../model/cards.js';
 import { MAX_HAND_SIZE, MAX_PLAYERS } from '../../model/house-rules.js';
 import type { Rules } from '../../model/rulebook.js';
-import { allowedColors, winningCard } from '../../model/rules.js';
+import { allowedColors, nextPlayerIn, winningCard } from '../../model/rules.js';
 import * as p from '../position.js';
+import type { TrickStart } from './survey.js';
 
 /** How far one result moves the merit of a card, and that of its kind. */
 const CARD_STEP = 0.2;
@@ -71,12 +74,18 @@ function placeAmong(ranks: number, bit: number): number {
   return 2 * +((ranks & (bit - 1)) !== 0) + +(ranks > bit);
 }
 
-/** What held at the start of a trick, by colour. */
-export interface TrickStart {
-  /** The ranks of the seats that are still in. */
-  readonly inPlay: Int32Array;
-  /** The ranks that are as good as the next lower one. */
-  readonly repeats: Int32Array;
+/** What each number of answers takes from the merit of a lead. If a lead serves, every answer must be tried. */
+const COST_OF_ANSWERS: readonly number[] = /* @__PURE__ */ times(MAX_HAND_SIZE + 1, (count) =>
+  Math.log(count || 1),
+);
+
+/** About how many different cards a seat can play to a lead of this colour. */
+function countAnswers(at: p.Position, seat: Seat, led: ColorId, repeats: Int32Array): number {
+  let count = countBits(p.ranksHeld(at, seat, led) & ~repeats[led]);
+  if (count > 0) return count;
+  for (let color = 0; color < COLORS.length; color++)
+    count += countBits(p.ranksHeld(at, seat, color) & ~repeats[color]);
+  return count;
 }
 
 /** Fills `out` with the cards that must be tried, the most promising first, and returns how many there are. */
@@ -100,15 +109,18 @@ export function listOptions(
   const own = at[p.TRICKS_WON + player];
   const theirs = player === seat ? at[p.ALL_TRICKS] - own : at[p.TRICKS_WON + seat];
   const situation = ((player * 8 + (own & 7)) * 8 + (theirs & 7)) * 8 + (goal & 7);
+  const opponent = player === seat ? nextPlayerIn(rules, seat, at) : seat;
   out.row = winning * CARDS.length;
   let count = 0;
   const colors = allowedColors(led, p.holdsLed(at), p.trumpInsteadAt(rules, at, led));
   for (let color = 0; color < COLORS.length; color++) {
-    if (!hasColor(colors, color)) continue;
     const held = p.ranksHeld(at, player, color);
+    const toTry = held & ~repeats[color];
+    if (toTry === 0 || !hasColor(colors, color)) continue;
+    const cost = led === NO_COLOR ? COST_OF_ANSWERS[countAnswers(at, opponent, color, repeats)] : 0;
     const others = inPlay[color] & ~held;
     const winners = ranksThatWin(color, winning, trump);
-    for (let rest = held & ~repeats[color]; rest !== 0; rest &= rest - 1) {
+    for (let rest = toTry; rest !== 0; rest &= rest - 1) {
       const bit = rest & -rest;
       const card = cardId(color, highestBit(bit));
       // A lead: whether others hold lower and higher cards. Any other card: whether it follows, and whether it wins.
@@ -117,7 +129,7 @@ export function listOptions(
       const splits = +((rules.splitBits & (winners & bit || 1 << rankOf(winning))) !== 0);
       const kind =
         situation * KINDS + ((role * 2 + splits) * 2 + +(color === trump)) * 4 + placeAmong(held ^ bit, bit);
-      const merit = ofCards[out.row + card] + ofKinds[kind];
+      const merit = ofCards[out.row + card] + ofKinds[kind] - cost;
       let place = count++;
       for (; place > 0 && merits[place - 1] < merit; place--) {
         cards[place] = cards[place - 1];

@@ -10,10 +10,12 @@ import { dollWins, trickWorth } from '../../model/rules.js';
 import * as p from '../position.js';
 
 export interface Pattern {
-  /** Equal patterns have the same. It is below 2 ** 19, since there are no more sets of ranks. */
+  /** Equal patterns have the same, and no cards have 0. It is below 2 ** 19, since there are no more sets of ranks. */
   readonly id: number;
   /** The ranks that are as good as a lower one, and so need not be tried. */
   readonly repeats: number;
+  /** The seat that holds all of the cards, or `NOBODY`. */
+  readonly owner: Seat;
 }
 
 function holderOf(at: p.Position, color: ColorId, rank: number): Seat {
@@ -24,13 +26,15 @@ function holderOf(at: p.Position, color: ColorId, rank: number): Seat {
 
 /** Gives the pattern of a set of ranks. No card changes hands, so `start` tells who holds each for the whole round. */
 export function createPatterns(rules: Rules, start: p.Position): (color: ColorId, ranks: number) => Pattern {
-  const ids = new Map<string, number>();
+  const ids = new Map([['', 0]]);
   const patterns: Pattern[] = [];
   /** By colour and ranks, the place in `patterns`, counted from 1. */
   const places = new Int32Array(COLORS.length << (rules.topRank + 1));
 
   function describe(color: ColorId, ranks: number): Pattern {
-    const hasDoll = dollWins(rules, ranks);
+    // The two halves of a doll never meet if they are in one hand.
+    const hasDoll =
+      dollWins(rules, ranks) && holderOf(start, color, 0) !== holderOf(start, color, highestBit(ranks));
     /** Neighbours in one hand never meet, so their order does not matter. */
     const runs: { readonly holder: number; readonly dollHalf: number; plain: number; splits: number }[] = [];
     let repeats = 0;
@@ -48,9 +52,9 @@ export function createPatterns(rules: Rules, start: p.Position): (color: ColorId
     const text = runs
       .map((run) => String.fromCharCode(run.holder, run.dollHalf, run.plain, run.splits))
       .join('');
-    const id = ids.get(text) ?? ids.size + 1;
+    const id = ids.get(text) ?? ids.size;
     ids.set(text, id);
-    return { id, repeats };
+    return { id, repeats, owner: runs.length === 1 ? runs[0].holder : p.NOBODY };
   }
 
   return (color, ranks) => {

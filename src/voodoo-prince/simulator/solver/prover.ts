@@ -1,84 +1,38 @@
 /** Answers one question, by a search of all the play that can matter: can a seat make sure of so many points? */
-import { countBits } from '../../../core/bits.js';
 import { times } from '../../../core/lists.js';
-import { COLORS, NO_COLOR } from '../../model/cards.js';
+import { NO_COLOR } from '../../model/cards.js';
 import type { Rules } from '../../model/rulebook.js';
 import { isOut } from '../../model/rules.js';
 import * as p from '../position.js';
 import { settledByCounting } from './bounds.js';
-import { AT_LEAST, add, createMemory, find, KEY_SIZE, TOO_MANY } from './memory.js';
-import {
-  createMerits,
-  createOptions,
-  learn,
-  listOptions,
-  type Options,
-  type TrickStart,
-} from './ordering.js';
-import { createPatterns } from './patterns.js';
+import { AT_LEAST, createMemory, find, findOrAdd, TOO_MANY } from './memory.js';
+import { createMerits, createOptions, learn, listOptions, type Options } from './ordering.js';
+import { createSurveyor, createTrickStart, readCardsInPlay, type TrickStart } from './survey.js';
 
 /** Whether the seat that is to move at the start gets `goal` points after `move`; `null` once the nodes are used up. */
 export type Prover = (move: number, goal: number) => boolean | null;
 
 /** The room for one depth of the search. */
-interface Frame extends TrickStart {
+interface Frame {
   readonly at: p.Position;
   readonly options: Options;
-  readonly key: Int32Array;
+  readonly trick: TrickStart;
 }
 
 /** `rules` must have no `targetScore`. */
 export function createProver(rules: Rules, start: p.Position, maxNodes: number): Prover {
   const { players } = rules;
   const seat = start[p.PLAYER];
-  const patternOf = createPatterns(rules, start);
+  const survey = createSurveyor(rules, start);
   const memory = createMemory();
   const frames = times(
     players * start[p.HAND_SIZES + seat] + 2,
-    (): Frame => ({
-      at: start.slice(),
-      options: createOptions(),
-      inPlay: new Int32Array(COLORS.length),
-      key: new Int32Array(KEY_SIZE),
-      repeats: new Int32Array(COLORS.length),
-    }),
+    (): Frame => ({ at: start.slice(), options: createOptions(), trick: createTrickStart() }),
   );
   const merits = createMerits();
-  const lastTrick = { inPlay: new Int32Array(COLORS.length), repeats: new Int32Array(COLORS.length) };
+  const lastTrick = createTrickStart();
   let nodesLeft = maxNodes;
   let goal = 0;
-
-  /**
-   * Describes the trick that starts in a frame, and returns the most that the tricks to come can count for. The key has
-   * the patterns, that of the trump last and the others ascending, and then the tricks. The leader is in its first slot.
-   */
-  function survey({ at, key, inPlay, repeats }: Frame): number {
-    let splitCards = 0;
-    let sorted = 0;
-    for (let color = 0; color < COLORS.length; color++) inPlay[color] = 0;
-    for (let each = 0; each < players; each++) {
-      if (isOut(rules, at[p.TRICKS_WON + each])) continue;
-      for (let color = 0; color < COLORS.length; color++) inPlay[color] |= p.ranksHeld(at, each, color);
-    }
-    for (let color = 0; color < COLORS.length; color++) {
-      const ranks = inPlay[color];
-      const pattern = patternOf(color, ranks);
-      repeats[color] = pattern.repeats;
-      splitCards += countBits(ranks & rules.splitBits);
-      let place = color === at[p.TRUMP] ? COLORS.length - 1 : sorted++;
-      if (color !== at[p.TRUMP])
-        for (; place > 0 && key[place - 1] > pattern.id; place--) key[place] = key[place - 1];
-      key[place] = pattern.id;
-    }
-    key[0] |= at[p.PLAYER] << 20;
-    // A seat gains at most 32 tricks, which fits in 6 bits.
-    let tricks = 0;
-    for (let each = 0; each < players; each++)
-      tricks = (tricks << 6) | (at[p.TRICKS_WON + each] - start[p.TRICKS_WON + each]);
-    key[COLORS.length] = tricks;
-    const cards = at[p.HAND_SIZES + seat];
-    return cards + Math.min(splitCards, cards);
-  }
 
   /** Tries the cards of one player, until one gets that player's way. */
   function choose(depth: number, trick: TrickStart): boolean {
@@ -94,18 +48,20 @@ export function createProver(rules: Rules, start: p.Position, maxNodes: number):
   }
 
   function holdsAtLead(depth: number): boolean {
-    const frame = frames[depth];
+    const { at, trick } = frames[depth];
+    const cards = at[p.HAND_SIZES + seat];
     // The last trick plays itself.
-    if (frame.at[p.HAND_SIZES + seat] === 1) return choose(depth, lastTrick);
-    const counted = settledByCounting(rules, frame.at, seat, goal, survey(frame));
+    if (cards === 1) return choose(depth, lastTrick);
+    const splitCards = readCardsInPlay(rules, at, trick);
+    const counted = settledByCounting(rules, at, seat, goal, cards + Math.min(splitCards, cards));
     if (counted !== null) return counted;
-    let entry = find(memory, frame.key);
-    if (entry >= 0 && memory.entries[entry + AT_LEAST] >= goal) return true;
-    if (entry >= 0 && memory.entries[entry + TOO_MANY] <= goal) return false;
-    const holds = choose(depth, frame);
+    survey(at, trick);
+    const known = find(memory, trick.key);
+    if (known >= 0 && memory.entries[known + AT_LEAST] >= goal) return true;
+    if (known >= 0 && memory.entries[known + TOO_MANY] <= goal) return false;
+    const holds = choose(depth, trick);
     // The search may have moved the entry, or taken its place.
-    entry = find(memory, frame.key);
-    if (entry < 0) entry = add(memory, frame.key);
+    const entry = findOrAdd(memory, trick.key);
     if (holds) memory.entries[entry + AT_LEAST] = goal;
     else memory.entries[entry + TOO_MANY] = goal;
     return holds;
@@ -123,10 +79,14 @@ export function createProver(rules: Rules, start: p.Position, maxNodes: number):
   }
 
   // In a trick that has begun, a card on the table may lie between two that seem equal. There all are tried.
-  if (start[p.LED] === NO_COLOR) survey(frames[0]);
+  const { trick } = frames[0];
+  if (start[p.LED] === NO_COLOR) {
+    readCardsInPlay(rules, start, trick);
+    survey(start, trick);
+  }
   return (move, points) => {
     goal = points;
-    const holds = holdsAfter(0, move, frames[0]);
+    const holds = holdsAfter(0, move, trick);
     return nodesLeft < 0 ? null : holds;
   };
 }
