@@ -218,7 +218,20 @@ test('the worst faces in a large field are the worst of all 676, each scored by 
     const scorer = createScorer([{ id: 'rule', score }], undefined);
     const pointsOf = (other) =>
       scorer.total(holdersOf(scorer, { fields: [[], other], rules: [['rule'], []] }), 0);
-    expect(pointsOf(field)).toBe(Math.min(...dressings(field).map(pointsOf)));
+    const least = Math.min(...dressings(field).map(pointsOf));
+    expect(pointsOf(field)).toBe(least);
+
+    // The groups that are shown share no card, and pay just that with the faces that are shown.
+    const [{ groups, faces }] = resultOf(score, [[], field]).parts;
+    const pointsShown = groups.map((cards) => {
+      const group = withPlaces(field).filter(({ card }) => cards.includes(card));
+      const fitting = parts.filter(
+        (each) => each.size === cards.length && isGroup(dressed(group, faces), each),
+      );
+      return Math.max(...fitting.map(({ points }) => points));
+    });
+    expect(new Set(groups.flat()).size).toBe(groups.flat().length);
+    expect(pointsShown.reduce((total, points) => total + points, 0)).toBe(least);
   });
   fc.assert(property, { numRuns: 30 });
 });

@@ -2,7 +2,8 @@
  * The best packing of every set of cells, as a table. It is slower than a search in most fields, but its work has a
  * bound: less than four million steps for 15 cells, whatever the pieces.
  */
-import { highestBit } from '../../../core/bits.js';
+import { countBits, highestBit } from '../../../core/bits.js';
+import { CELLS } from '../../model/field/placement.js';
 import type { Price } from './ceilings.js';
 import { PART_SHIFT, PIECES } from './pieces.js';
 import { ALL_CELLS } from './shapes.js';
@@ -45,6 +46,16 @@ export function fillTotals(cells: number, prices: readonly Price[]): void {
   }
 }
 
+/** For each number of cells, the most that so many of `cells` pay. `TOTALS` must be filled for them. */
+export function mostBySize(cells: number): Int32Array {
+  const most = new Int32Array(CELLS + 1);
+  for (let some = cells; some !== 0; some = (some - 1) & cells) {
+    const size = countBits(some);
+    most[size] = Math.max(most[size], TOTALS[some]);
+  }
+  return most.fill(TOTALS[cells], countBits(cells));
+}
+
 /** The piece that a best packing of some cells has on their highest one, or `null` if it leaves that cell unused. */
 function bestPiece(free: number, prices: readonly Price[]): number | null {
   const cell = 1 << highestBit(free);
@@ -61,16 +72,20 @@ function bestPiece(free: number, prices: readonly Price[]): number | null {
   return best;
 }
 
-/** The pieces of a best packing of `PIECES`. */
-export function packByTable(prices: readonly Price[]): number[] {
-  let free = coveredCells();
-  // The highest cell is decided first, so the table can do without it.
-  fillTotals(free ^ (1 << highestBit(free)), prices);
+/** The pieces of a best packing of some cells. `TOTALS` must be filled for them, but can do without the highest. */
+export function readPieces(cells: number, prices: readonly Price[]): number[] {
   const chosen: number[] = [];
-  while (free !== 0) {
+  for (let free = cells; free !== 0; ) {
     const piece = bestPiece(free, prices);
     if (piece !== null) chosen.push(piece);
     free &= ~(piece ?? 1 << highestBit(free));
   }
   return chosen;
+}
+
+/** The pieces of a best packing of `PIECES`. */
+export function packByTable(prices: readonly Price[]): number[] {
+  const covered = coveredCells();
+  fillTotals(covered ^ (1 << highestBit(covered)), prices);
+  return readPieces(covered, prices);
 }

@@ -14,9 +14,11 @@ import { Packer } from './packing.js';
 import { ALL_CELLS } from './shapes.js';
 
 class WorstFaces {
-  readonly packer: Packer;
+  private readonly packer: Packer;
   /** The grid of the last search, with the faces that it found. */
   readonly settled: Grid = new Grid();
+  /** The groups of the last search, or `null` if the packer has them. */
+  private tableGroups: readonly number[] | null = null;
 
   constructor(kinds: readonly Priced[]) {
     this.packer = new Packer(kinds);
@@ -47,10 +49,16 @@ class WorstFaces {
 
   /** The least that the best packing pays. */
   points(grid: Grid): number {
+    this.tableGroups = null;
     // With several kinds of group, a guess costs two long searches and seldom holds.
     if (grid.wild !== 0 && this.packer.finders.length > 1) return this.search(grid);
     const unavoidable = this.withoutJokers(grid);
     return grid.wild === 0 || this.absentRanksWillDo(grid, unavoidable) ? unavoidable : this.search(grid);
+  }
+
+  /** The cells of each group that the last search counted. */
+  groups(): readonly number[] {
+    return this.tableGroups ?? this.packer.chosen().map((piece) => piece & ALL_CELLS);
   }
 
   private withoutJokers(grid: Grid): number {
@@ -63,12 +71,13 @@ class WorstFaces {
     const unusedRed = freshFaces(grid, 1) & ~facesOffered(offers.red);
     // Faces that are in no group at all need no table.
     for (let blacks = unusedBlack; blacks !== 0; blacks &= blacks - 1) {
-      const reds = unusedRed & ~facesOffered(offers.both[lowestBit(blacks)]);
+      const reds = offers.both.reduce((rest, { faces }) => rest & ~faces[lowestBit(blacks)], unusedRed);
       if (reds === 0) continue;
       this.settle(grid, lowestBit(blacks), lowestBit(reds));
       return this.withoutJokers(grid);
     }
-    const { black, red, points } = worstPair(this.packer, grid, offers);
+    const { black, red, points, groups } = worstPair(this.packer, grid, offers);
+    this.tableGroups = groups;
     this.settle(grid, black, red);
     return points;
   }
@@ -77,14 +86,11 @@ class WorstFaces {
 /** It pays `factor` times what the groups pay. */
 export function worstPart(kinds: readonly Priced[], factor: number): Part {
   const search = new WorstFaces(kinds);
-  const { packer, settled } = search;
   return {
     points: ({ grid }) => due(factor, search.points(grid)),
     explain({ grid }) {
       const points = search.points(grid);
-      if (grid.wild !== 0) packer.pack(settled, ALL_CELLS, points);
-      const groups = packer.chosen().map((piece) => piece & ALL_CELLS);
-      return { points: due(factor, points), groups, faces: facesIn(settled, grid) };
+      return { points: due(factor, points), groups: search.groups(), faces: facesIn(search.settled, grid) };
     },
   };
 }
