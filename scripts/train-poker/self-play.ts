@@ -1,15 +1,16 @@
-/** Games of the model against itself, as lessons to learn from. */
-
+/**
+ * Games of the model against itself, as lessons to learn from. They are played through the public game, and the model
+ * sees only views. The other imports are the expert's own parts, since it is their weights that are learned.
+ */
+import { findAction } from '../../src/bots/rule-making-poker/expert/actions.js';
 import { guessPosition, searchLines, startSearch } from '../../src/bots/rule-making-poker/expert/decision.js';
 import type { Line } from '../../src/bots/rule-making-poker/expert/lines.js';
 import { Search, turnIsOver } from '../../src/bots/rule-making-poker/expert/search.js';
 import { blend, type Verdict } from '../../src/bots/rule-making-poker/value/judge.js';
 import { AWAITED, FEATURES, HELD, type Model } from '../../src/bots/rule-making-poker/value/model.js';
 import { mayEnd } from '../../src/bots/rule-making-poker/value/outlook.js';
-import { createRandom, type Random } from '../../src/index.js';
-import { rulebookOf } from '../../src/rule-making-poker/deck/rulebook.js';
-import { ruleMakingPoker as game } from '../../src/rule-making-poker/index.js';
-import { makeMove } from '../../src/rule-making-poker/simulator/play.js';
+import { createRandom, ruleMakingPoker as game, type Random } from '../../src/index.js';
+import { copyPosition, rulebookOf } from '../../src/rule-making-poker/internal.js';
 
 export const book = rulebookOf(game);
 
@@ -67,11 +68,11 @@ function observe({ judge }: Search): Omit<Lesson, 'target'> {
   return { rounds, awaited, ruleShare, seats };
 }
 
-/** One decision: the verdict on its best line, and the position after it if that is kept. */
+/** One decision: its position if that is kept, and the verdict on its best line. */
 interface Step {
+  readonly seen: Omit<Lesson, 'target'> | null;
   readonly best: Verdict;
   readonly explored: boolean;
-  readonly seen: Omit<Lesson, 'target'> | null;
 }
 
 function linesOf(search: Search): Line[] {
@@ -79,38 +80,40 @@ function linesOf(search: Search): Line[] {
   return (mayEnd(search.explorer.at) && searchLines(search, lines, ENDGAME_BUDGET)) || lines;
 }
 
-function play(model: Model, players: number, seed: string, random: Random): Step[] {
-  const at = guessPosition(book, game.view(game.setup({ players, seed }), 0), random);
+function play(model: Model, players: number, seed: string, random: Random): { steps: Step[]; end: Verdict } {
   const steps: Step[] = [];
-  let first = startSearch(at, model, [], random);
+  // One judge serves a whole round, and the start of the next, as it does in the expert's search.
+  let ofRound: Search | null = null;
+  let state = game.setup({ players, seed });
   for (;;) {
-    // One judge serves a whole round, as it does in the expert's search.
-    if (at.round !== first.judge.appraiser.outlook.round) first = startSearch(at, model, [], random);
-    const search = new Search(first.explorer, first.judge, LIMITS);
-    const lines = linesOf(search);
+    const outcome = game.outcome(state);
+    if (outcome) {
+      const chances = outcome.scores.map((_, seat) => Number(outcome.winners.includes(seat)));
+      return { steps, end: { chances, scores: outcome.scores, leads: [] } };
+    }
+    const view = game.view(state, game.currentPlayer(state));
+    const at = guessPosition(book, view, random);
+    if (ofRound) copyPosition(at, ofRound.explorer.at);
+    const seen = ofRound && turnIsOver(at) && random.float() < KEPT ? observe(ofRound) : null;
+    if (ofRound?.judge.appraiser.outlook.round !== at.round) ofRound = startSearch(at, model, [], random);
+    const lines = linesOf(new Search(ofRound.explorer, ofRound.judge, LIMITS));
     const explores = random.float() < (at.phase === 'turn' ? EXPLORATION : PROMPT_EXPLORATION);
     const line = lines[explores ? random.int(lines.length) : 0];
-    makeMove(at, line.move);
-    const isKept = at.phase !== 'over' && turnIsOver(at) && random.float() < KEPT;
-    steps.push({
-      best: lines[0].verdict,
-      explored: line !== lines[0],
-      seen: isKept ? observe(search) : null,
-    });
-    if (at.phase === 'over') return [...steps, { best: search.judge.verdict(), explored: true, seen: null }];
+    steps.push({ seen, best: lines[0].verdict, explored: line !== lines[0] });
+    state = game.reduce(state, findAction(view, at, line.move));
   }
 }
 
 /** Plays one game. The targets are those of TD(λ). */
 export function lessonsOf(model: Model, players: number, seed: string): Lesson[] {
-  const steps = play(model, players, seed, createRandom(seed)).reverse();
+  const { steps, end } = play(model, players, seed, createRandom(seed));
+  const lambda = LAMBDA ** (2 / players);
   const lessons: Lesson[] = [];
-  let target = steps[0].best;
-  for (const { best, explored, seen } of steps) {
-    if (seen) lessons.push({ ...seen, target });
+  let target = end;
+  for (const { seen, best, explored } of steps.reverse()) {
     // What follows a random line says nothing of what the best one would have reached.
-    const lambda = LAMBDA ** (2 / players);
     target = explored ? best : blend([target, best], [lambda, 1 - lambda]);
+    if (seen) lessons.push({ ...seen, target });
   }
   return lessons;
 }
