@@ -7,6 +7,7 @@ import { type Bot, named } from '../bot.js';
 import type { Level } from '../coach/coach.js';
 import { findAction } from './expert/actions.js';
 import { guessPosition, startSearch } from './expert/decision.js';
+import type { Search } from './expert/search.js';
 import { checkedBot } from './poker-bot.js';
 import { trainedModel } from './value/trained.js';
 
@@ -19,16 +20,17 @@ interface Sight {
   readonly awaitsRules: boolean;
 }
 
-/** Tuned with the coach's benchmark, so that the steps between levels are alike. */
-const SIGHTS: Readonly<Record<Exclude<Level, 8>, Sight>> = {
-  1: { looksAtRules: 0.57, notices: 0, awaitsRules: false },
-  2: { looksAtRules: 1, notices: 0.07, awaitsRules: false },
-  3: { looksAtRules: 1, notices: 0.142, awaitsRules: false },
-  4: { looksAtRules: 1, notices: 0.235, awaitsRules: false },
-  5: { looksAtRules: 1, notices: 0.325, awaitsRules: true },
-  6: { looksAtRules: 1, notices: 0.48, awaitsRules: true },
-  7: { looksAtRules: 1, notices: 0.725, awaitsRules: true },
-};
+/** By level. They are tuned with the coach's benchmark, so that the steps between levels are alike. */
+const SIGHTS: readonly Sight[] = [
+  { looksAtRules: 0.35, notices: 0, awaitsRules: false },
+  { looksAtRules: 0.55, notices: 0, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.1, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.17, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.28, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.345, awaitsRules: true },
+  { looksAtRules: 1, notices: 0.55, awaitsRules: true },
+  { looksAtRules: 1, notices: 0.88, awaitsRules: true },
+];
 
 /** A player always compares some moves, so none is simply drawn. */
 const FEWEST_NOTICED = 2;
@@ -40,12 +42,20 @@ function noticed(moves: readonly number[], { looksAtRules, notices }: Sight, ran
   return shuffled(inView, (n) => random.int(n)).slice(0, count);
 }
 
-/** A bot that plays the best of the moves that it notices. */
+function isAhead({ judge, seat }: Search): boolean {
+  const { chances } = judge.verdict();
+  return chances.every((chance, other) => other === seat || chance < chances[seat]);
+}
+
+/**
+ * A bot that plays the best of the moves that it notices. While it is ahead it grows careless, and notices as little as
+ * the level below. Skill counts for so much in this game that the steps between levels would otherwise be too steep.
+ */
 export function levelBot(book: Rulebook, level: Exclude<Level, 8>): Bot<Types> {
-  const sight = SIGHTS[level];
   const bot = checkedBot(book, ({ view, forfeited, random }) => {
     const at = guessPosition(book, view, random);
-    const search = startSearch(at, trainedModel(), forfeited, random, sight.awaitsRules);
+    const search = startSearch(at, trainedModel(), forfeited, random, SIGHTS[level].awaitsRules);
+    const sight = SIGHTS[isAhead(search) ? level - 1 : level];
     const [best] = search.optionsAmong(noticed(search.explorer.moves(), sight, random));
     return findAction(view, at, best.move);
   });
