@@ -9,6 +9,7 @@ import { TOTALS } from '../../voodoo-prince/internal.js';
 import type { Rating } from '../coach/coach.js';
 import { type Effort, type Pace, startBudget } from '../search/effort.js';
 import { marginOf } from '../search/reward.js';
+import { createCaution } from './caution.js';
 import { FIRST_SPREAD, gainOfADeal, TRUST } from './expert/contest.js';
 import type { Study } from './expert/study.js';
 import { createForecast } from './forecast.js';
@@ -99,6 +100,7 @@ export function rateActions(
   const chances = new Float64Array(view.players);
   /** The sums of the favourite's own results. */
   const base = { chance: 0, points: 0 };
+  let squaresOfChance = 0;
   let done = 0;
 
   /** Plays the favourite and then some others on a new deal. Returns whether there is time for more. */
@@ -113,6 +115,7 @@ export function rateActions(
         usual = { chance: chances[seat], points };
         base.chance += usual.chance;
         base.points += usual.points;
+        squaresOfChance += usual.chance * usual.chance;
       }
       addResult(candidate.chance, chances[seat], usual.chance);
       addResult(candidate.points, points, usual.points);
@@ -146,11 +149,15 @@ export function rateActions(
 
   const standings = standingsOf(candidates, study.workPerRun());
   const [best] = standings;
+  const withCaution = createCaution(
+    { deals: favourite.chance.deals, total: base.chance, squares: squaresOfChance },
+    race.contenders.length - 1,
+  );
   let ceiling = 1;
   return standings.map(({ candidate, chance, points }, place) => {
     const value = withinResults(candidate.chance, base.chance / favourite.chance.deals + chance.size);
     // Points can put a move ahead of one whose chance is a trifle higher, and the list must still fall.
-    ceiling = Math.min(value, ceiling);
+    ceiling = Math.min(withCaution(value), ceiling);
     return {
       action: view.legalActions[candidate.move],
       visits: candidate.chance.deals,
