@@ -76,5 +76,5 @@ export { listMoves, makeMove } from './simulator/play.js';
 export { cardSlot, copyPosition, type Position, type Snapshot, snapshotOf } from './simulator/position.js';
 export { redeal } from './simulator/redeal.js';
 export { positionOf } from './simulator/simulator.js';
-export { directionOf, winnerOf } from './simulator/standings.js';
+export { directionOf, finalistsOf } from './simulator/standings.js';
 export { ACTS, ruleHas, SEIZES, WINS_ON_TIE } from './simulator/traits.js';

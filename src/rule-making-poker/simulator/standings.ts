@@ -35,10 +35,11 @@ function clearLeader(at: Position, scores: Scores): Seat {
   return leader;
 }
 
-/** The winner if the game ended now. Most games are simply won on score, and so do not need the whole ladder. */
-export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
+/** The winner if the game ended now, or the seats that would draw cards. Most games do not need the whole ladder. */
+export function finalistsOf(at: Position, scores: Scores, forfeited: readonly Seat[]): readonly Seat[] {
   const leader = clearLeader(at, scores);
-  if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS | WINS_WHEN)) return leader;
+  if (leader >= 0 && !forfeited.includes(leader) && !anyoneHolds(at, LOWEST_WINS | WINS_WHEN))
+    return [leader];
   const standings = times(at.players, (seat) => ({
     score: scores[seat],
     rules: at.seats[seat].ruleCount,
@@ -47,9 +48,14 @@ export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[
     winsOnTie: seatHolds(at, seat, WINS_ON_TIE),
     lowestWins: seatHolds(at, seat, LOWEST_WINS),
   }));
-  const { winners } = climbLadder(standings, forfeited);
-  if (winners.length === 1) return winners[0];
-  return drawForWinner(winners, drawFromSeed(at.setting.book, String(at.seed))).winners[0];
+  return climbLadder(standings, forfeited).winners;
+}
+
+/** The winner if the game ended now. */
+export function winnerOf(at: Position, scores: Scores, forfeited: readonly Seat[]): Seat {
+  const finalists = finalistsOf(at, scores, forfeited);
+  if (finalists.length === 1) return finalists[0];
+  return drawForWinner(finalists, drawFromSeed(at.setting.book, String(at.seed))).winners[0];
 }
 
 /** About how many cards leave the deck for good in one turn. */

@@ -31,9 +31,9 @@ export function findForcedWin(
   const isWon = (): boolean => {
     if (!isInTime()) return false;
     if (at.phase === 'over') {
-      const winner = judge.winner();
+      const finalists = judge.finalists();
       explorer.work += judge.takeWork();
-      return winner === seat;
+      return finalists.length === 1 && finalists[0] === seat;
     }
     if (at.round !== round) return false;
     // Rules and abilities come first, since they settle the matter more often than cards do.

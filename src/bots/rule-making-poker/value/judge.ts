@@ -1,7 +1,7 @@
 /** From a position to each seat's likely final score, and from those to a chance to win. */
 import { sum, times } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
-import { directionOf, winnerOf } from '../../../rule-making-poker/internal.js';
+import { directionOf, finalistsOf } from '../../../rule-making-poker/internal.js';
 import type { Appraiser } from './appraiser.js';
 import { Inputs } from './inputs.js';
 import {
@@ -79,10 +79,10 @@ export class Judge {
     return work;
   }
 
-  /** Who wins if the game ends as the position stands. */
-  winner(): Seat {
+  /** Who wins if the game ends as the position stands. If they are several, they draw cards, with even chances. */
+  finalists(): readonly Seat[] {
     this.readScores();
-    return winnerOf(this.appraiser.at, this.present, this.forfeited);
+    return finalistsOf(this.appraiser.at, this.present, this.forfeited);
   }
 
   /** A quick measure of a seat's field and rules, for the seat itself. */
@@ -94,10 +94,10 @@ export class Judge {
   verdict(): Verdict {
     const { at, outlook } = this.appraiser;
     if (at.phase === 'over') {
-      const winner = this.winner();
+      const finalists = this.finalists();
       const scores = [...this.present];
       return {
-        chances: scores.map((_, seat) => Number(seat === winner)),
+        chances: scores.map((_, seat) => Number(finalists.includes(seat)) / finalists.length),
         scores,
         leads: this.leads(scores, 0),
       };
