@@ -5,6 +5,7 @@ import type { Rating } from '../../coach/coach.js';
 import { type Effort, startBudget } from '../../search/effort.js';
 import { searchLines } from './decision.js';
 import { findForcedWin } from './forced-win.js';
+import { searchLastRound } from './last-round.js';
 import { type Line, subjectOf } from './lines.js';
 import type { Search } from './search.js';
 
@@ -16,7 +17,7 @@ const ITERATIONS_PER_MS = 25;
 
 /** The iterations to run if the caller sets no limit. A round that can be the last is worth more. */
 const USUAL = 500;
-const USUAL_IN_ENDGAME = 3000;
+const USUAL_IN_ENDGAME = 4000;
 
 /** Against the clock, a search starts with this budget, and each next one has four times as much. */
 const FIRST_BUDGET = 100;
@@ -34,10 +35,11 @@ function searchWithin(
 ): readonly Line[] {
   const usual = effort.timeMs === undefined ? (search.mayEnd ? USUAL_IN_ENDGAME : USUAL) : Infinity;
   const most = WORK_PER_ITERATION * (effort.iterations ?? usual);
+  const searchRound = search.mayEnd ? searchLastRound : searchLines;
   let best = lines;
   for (let budget = effort.timeMs === undefined ? most : FIRST_BUDGET; ; budget *= 4) {
     search.wasNarrowed = false;
-    const searched = searchLines(search, lines, Math.min(budget, most), isInTime);
+    const searched = searchRound(search, lines, Math.min(budget, most), isInTime);
     best = searched ?? best;
     if (budget >= most || !isInTime() || (searched && !search.wasNarrowed)) return best;
   }
