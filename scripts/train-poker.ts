@@ -4,10 +4,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { type Model, WEIGHT_STEP } from '../src/bots/rule-making-poker/value/model.js';
-import { train } from './train-poker/learn.js';
-
-const SEED = 'poker expert';
-const GAMES = 4000;
+import { digestOf, GAMES, SEED, train } from './train-poker/learn.js';
 
 function write({ tables, first, second }: Model): void {
   const steps = [...tables, ...first, ...second].map((weight) => Math.round(weight / WEIGHT_STEP));
@@ -18,10 +15,13 @@ function write({ tables, first, second }: Model): void {
   );
 }
 
-write(
-  train(GAMES, SEED, (played, [points, chances]) => {
-    console.log(
-      `${played} games: squared error of points ${points.toFixed(2)}, cross entropy ${chances.toFixed(4)}`,
-    );
-  }),
-);
+let played = 0;
+for (const { model, errors } of train(GAMES, SEED)) {
+  played++;
+  if (played === GAMES) write(model);
+  if (played !== 8 && played % 250 !== 0) continue;
+  const [points, chances] = errors.map((error) => error.toFixed(2));
+  console.log(
+    `${played} games: ${digestOf(model)}, squared error of points ${points}, cross entropy ${chances}`,
+  );
+}

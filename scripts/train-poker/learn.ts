@@ -1,11 +1,15 @@
 /** Plays and learns by turns. */
+import { createHash } from 'node:crypto';
 import * as m from '../../src/bots/rule-making-poker/value/model.js';
 import { createRandom, type Random } from '../../src/index.js';
 import { learn } from './gradient.js';
 import { type Lesson, lessonsOf } from './self-play.js';
 
+export const SEED = 'poker expert';
+export const GAMES = 4000;
+
 /** The number of players in each game, round and round. */
-const TABLE_SIZES = [4, 3, 4, 5, 4, 2, 4, 6, 4, 4, 3, 4, 5, 4];
+const TABLE_SIZES = [4, 3, 4, 5, 4, 2, 4, 6, 4, 2, 3, 4, 5, 4];
 
 /** How many of the newest lessons are kept, how many make one step, and how many steps follow each game. */
 const MEMORY = 80_000;
@@ -61,35 +65,37 @@ function adam(model: m.Model, gradient: m.Model): (stepSize: number) => void {
   };
 }
 
-/** Trains a model on so many games. `report` gets it now and then, with its errors since the last time. */
-export function train(
-  games: number,
-  seed: string,
-  report: (played: number, errors: number[], model: m.Model) => void,
-): m.Model {
+/** How far training has come. */
+export interface Progress {
+  readonly model: m.Model;
+  /** The mean errors on the lessons since the last game: that of the points, and that of the chances. */
+  readonly errors: readonly number[];
+}
+
+/** Trains a model on so many games, and yields after each. */
+export function* train(games: number, seed: string): Generator<Progress> {
   const random = createRandom(seed);
   const model = untrained(random);
   const gradient = m.createModel((length) => new Float64Array(length));
   const step = adam(model, gradient);
   const memory: Lesson[] = [];
   let stored = 0;
-  let errors = [0, 0];
   for (let played = 1; played <= games; played++) {
     for (const lesson of lessonsOf(model, TABLE_SIZES[played % TABLE_SIZES.length], `${seed} ${played}`)) {
       memory[stored++ % MEMORY] = lesson;
     }
+    let errors = [0, 0];
     for (let drawn = 1; drawn <= STEPS_PER_GAME * BATCH; drawn++) {
       const more = learn(model, memory[random.int(memory.length)], random.float() >= WITHOUT_TWINS, gradient);
       errors = errors.map((error, index) => error + more[index]);
       if (drawn % BATCH === 0) step(STEP_SIZE * Math.min(played / 200, 1.02 - played / games));
     }
-    if (played % 250 > 0) continue;
-    report(
-      played,
-      errors.map((error) => error / (250 * STEPS_PER_GAME * BATCH)),
-      model,
-    );
-    errors = [0, 0];
+    yield { model, errors: errors.map((error) => error / (STEPS_PER_GAME * BATCH)) };
   }
-  return model;
+}
+
+/** Two runs that will end alike have the same digests on the way. */
+export function digestOf({ tables, first, second }: m.Model): string {
+  const text = [...tables, ...first, ...second].map((weight) => weight.toFixed(6)).join();
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

@@ -12,6 +12,7 @@ import {
   voodooExpertBot,
   voodooHeuristicBot,
 } from '../../src/bots/index.js';
+import { createCaution } from '../../src/bots/voodoo-prince/caution.js';
 import {
   createRandom,
   createRecord,
@@ -102,6 +103,22 @@ describe('`analyze` in Voodoo Prince', () => {
       iterations: 30,
     });
     expect(best.value).toBe(0.5);
+  });
+
+  test('lowers a chance by more if the round decides more, and keeps the order and the ends', () => {
+    const cautionFor = (...chances) => {
+      const sumOf = (power) => chances.reduce((total, chance) => total + chance ** power, 0);
+      return createCaution({ deals: chances.length, total: sumOf(1), squares: sumOf(2) }, 1);
+    };
+    const [certain, early, last] = [cautionFor(0.5, 0.5), cautionFor(0.3, 0.7), cautionFor(0, 1)];
+    expect([certain, early, last].map((caution) => caution(0.5).toFixed(2))).toEqual([
+      '0.50',
+      '0.48',
+      '0.38',
+    ]);
+    const corrected = range(11).map((tenths) => last(tenths / 10));
+    expect(corrected).toEqual(corrected.toSorted((a, b) => a - b));
+    expect([corrected[0], corrected[10]]).toEqual([0, 1]);
   });
 
   test.each([1, 5, 300])('runs %i iterations when told to', (iterations) => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { analyze, playMatch, pokerExpertBot, pokerHeuristicBot } from '../../src/bots/index.js';
+import { digestOf, GAMES, SEED, train } from '../../scripts/train-poker/learn.js';
+import { analyze, botFor, playMatch, pokerExpertBot, pokerHeuristicBot } from '../../src/bots/index.js';
 import { createRandom } from '../../src/index.js';
 import { createSimulator, ruleMakingPoker } from '../../src/rule-making-poker/index.js';
 import { range } from '../support/checks.js';
@@ -174,6 +175,33 @@ describe.each(Object.entries(players))('%s', (_name, decide) => {
     expect(choice({ ...layout, ruleDeck }, take(3, 'turn-round')).type).toBe('use-rule');
     expect(choice({ ...layout, ruleDeck, turn: 1 }, take(1, 'turn-round'))).toEqual(pass(1));
   });
+});
+
+describe('a draw of cards for the win', () => {
+  const viewWith = (openRules) => {
+    const layout = { ...LAST_ROUND, players: 2, turn: 1, fields: ['2h', '2c'], rules: [['each-hearts']] };
+    return ruleMakingPoker.view(layOut({ ...layout, openRules }), 1);
+  };
+
+  test.each(range(8))('is an even chance, whatever the guess at the pack (seed %i)', (seed) => {
+    const [best] = analyze(ruleMakingPoker, viewWith(['each-clubs', 'flush']), createRandom(seed));
+    expect(best).toMatchObject({ action: take(1, 'each-clubs'), value: 0.5 });
+  });
+});
+
+// If this fails, the expert or its training has changed: run `npm run train:poker`, which prints the digest.
+test('the weights come from a training run that still starts the same way', () => {
+  const run = train(GAMES, SEED);
+  expect(digestOf(range(8).map(() => run.next().value)[7].model)).toBe('7ddbf5fc3b23a11d');
+});
+
+test('level 4 wins most games against three of level 1', () => {
+  const [low, high] = [1, 4].map((level) => botFor(ruleMakingPoker, level));
+  const wins = range(20).filter((seed) => {
+    const bots = range(4).map((seat) => (seat === seed % 4 ? high : low));
+    return playMatch(ruleMakingPoker, { players: 4, seed }, bots).outcome.winners[0] === seed % 4;
+  });
+  expect(wins.length).toBeGreaterThan(10);
 });
 
 // Seeded, so this cannot flicker. The manual's figures come from longer runs.
