@@ -189,6 +189,10 @@ describe('a draw of cards for the win', () => {
   });
 });
 
+test('`analyze` gives a forced win a chance of exactly 1', () => {
+  for (const { view } of forcedWins) expect(analyze(ruleMakingPoker, view, createRandom(1))[0].value).toBe(1);
+});
+
 // If this fails, the expert or its training has changed: run `npm run train:poker`, which prints the digest.
 test('the weights come from a training run that still starts the same way', () => {
   const run = train(GAMES, SEED);

@@ -24,8 +24,8 @@ interface Sight {
 const SIGHTS: readonly Sight[] = [
   { looksAtRules: 0.35, notices: 0, awaitsRules: false },
   { looksAtRules: 0.55, notices: 0, awaitsRules: false },
-  { looksAtRules: 1, notices: 0.1, awaitsRules: false },
-  { looksAtRules: 1, notices: 0.17, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.107, awaitsRules: false },
+  { looksAtRules: 1, notices: 0.168, awaitsRules: false },
   { looksAtRules: 1, notices: 0.28, awaitsRules: false },
   { looksAtRules: 1, notices: 0.345, awaitsRules: true },
   { looksAtRules: 1, notices: 0.55, awaitsRules: true },

@@ -3,6 +3,7 @@ import { sum } from '../../../core/lists.js';
 import type { Seat } from '../../../core/types.js';
 import type { Rating } from '../../coach/coach.js';
 import { type Effort, startBudget } from '../../search/effort.js';
+import { createCalibration } from './calibration.js';
 import { searchLines } from './decision.js';
 import { findForcedWin } from './forced-win.js';
 import { searchLastRound } from './last-round.js';
@@ -94,7 +95,10 @@ function estimateMoves(
       ...(line.move === win && { value: 1, worth: Infinity }),
     };
   });
-  return estimates.sort((a, b) => b.worth - a.worth || b.visits - a.visits || b.margin - a.margin);
+  const calibrated = createCalibration(search, win !== null);
+  return estimates
+    .sort((a, b) => b.worth - a.worth || b.visits - a.visits || b.margin - a.margin)
+    .map((estimate) => ({ ...estimate, value: calibrated(estimate.value) }));
 }
 
 /** Every legal move, best first. */

@@ -56,10 +56,10 @@ const SLOW_RULE_WORK = 10;
 export class Judge {
   readonly appraiser: Appraiser;
   readonly inputs: Inputs;
+  readonly forfeited: readonly Seat[];
   /** The scores on the table in the position that was judged last. */
   readonly present: number[] = [];
   private readonly model: Model;
-  private readonly forfeited: readonly Seat[];
   private readonly hidden = new Float64Array(HIDDEN);
   private readonly outputs: readonly Float64Array[];
 
