@@ -1,6 +1,6 @@
 /**
  * Which cards the solver tries first. It learns that as it goes, from how often a card has got its player's way: both
- * the card itself, against the same winning card, and cards of its kind. It also prefers leads that leave few answers.
+ * the card itself, against the same winning card, and cards of its kind. It also prefers cards that leave less to search.
  * The order changes the time, never the result.
  */
 import { countBits, highestBit } from '../../../core/bits.js';
@@ -79,6 +79,9 @@ const COST_OF_ANSWERS: readonly number[] = /* @__PURE__ */ times(MAX_HAND_SIZE +
   Math.log(count || 1),
 );
 
+/** A card to a trick that has begun loses this for each of its colour in the hand. With fewer colours, play is simpler. */
+const COST_OF_LENGTH = 0.15;
+
 /** About how many different cards a seat can play to a lead of this colour. */
 function countAnswers(at: p.Position, seat: Seat, led: ColorId, repeats: Int32Array): number {
   let count = countBits(p.ranksHeld(at, seat, led) & ~repeats[led]);
@@ -117,7 +120,10 @@ export function listOptions(
     const held = p.ranksHeld(at, player, color);
     const toTry = held & ~repeats[color];
     if (toTry === 0 || !hasColor(colors, color)) continue;
-    const cost = led === NO_COLOR ? COST_OF_ANSWERS[countAnswers(at, opponent, color, repeats)] : 0;
+    const cost =
+      led === NO_COLOR
+        ? COST_OF_ANSWERS[countAnswers(at, opponent, color, repeats)]
+        : COST_OF_LENGTH * countBits(held);
     const others = inPlay[color] & ~held;
     const winners = ranksThatWin(color, winning, trump);
     for (let rest = toTry; rest !== 0; rest &= rest - 1) {
