@@ -1,6 +1,6 @@
 /**
  * Games of the model against itself, as lessons to learn from. They are played through the public game, and the model
- * sees only views. The other imports are the expert's own parts, since it is their weights that are learned.
+ * sees only views. The expert's own parts come from the source, since it is their weights that are learned.
  */
 import { findAction } from '../../src/bots/rule-making-poker/expert/actions.js';
 import { guessPosition, searchLines, startSearch } from '../../src/bots/rule-making-poker/expert/decision.js';
