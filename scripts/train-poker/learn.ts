@@ -1,7 +1,7 @@
 /** Plays and learns by turns. */
-import { createHash } from 'node:crypto';
 import * as m from '../../src/bots/rule-making-poker/value/model.js';
 import { createRandom, type Random } from '../../src/index.js';
+import { digest } from '../digest.js';
 import { learn } from './gradient.js';
 import { type Lesson, lessonsOf } from './self-play.js';
 
@@ -94,8 +94,6 @@ export function* train(games: number, seed: string): Generator<Progress> {
   }
 }
 
-/** Two runs that will end alike have the same digests on the way. */
 export function digestOf({ tables, first, second }: m.Model): string {
-  const text = [...tables, ...first, ...second].map((weight) => weight.toFixed(6)).join();
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return digest([...tables, ...first, ...second].map((weight) => weight.toFixed(6)).join());
 }

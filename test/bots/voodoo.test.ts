@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
+import { digest } from '../../scripts/digest.js';
 import { pack } from '../../scripts/train-voodoo/pack.js';
 import { GAMES, SEED, train } from '../../scripts/train-voodoo/train.js';
 import { playMatch, randomBot, voodooExpertBot, voodooHeuristicBot } from '../../src/bots/index.js';
@@ -181,7 +181,7 @@ describe("the expert's weights", () => {
     const run = train(GAMES, SEED);
     const model = range(100).map(() => run.next().value)[99];
     const text = pack(model);
-    expect(createHash('sha256').update(text).digest('hex').slice(0, 16)).toBe('e255da9604b6371d');
+    expect(digest(text)).toBe('e255da9604b6371d');
     const { move } = unpack(text);
     expect(model.move.every((weight, i) => Math.abs(weight - move[i]) < 0.005)).toBe(true);
   });

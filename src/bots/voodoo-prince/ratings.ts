@@ -4,6 +4,7 @@
  */
 import type { Game } from '../../core/game.js';
 import { range, sorted } from '../../core/lists.js';
+import { square } from '../../core/numbers.js';
 import type { Action, Types, View } from '../../voodoo-prince/internal.js';
 import { TOTALS } from '../../voodoo-prince/internal.js';
 import type { Rating } from '../coach/coach.js';
@@ -115,7 +116,7 @@ export function rateActions(
         usual = { chance: chances[seat], points };
         base.chance += usual.chance;
         base.points += usual.points;
-        squaresOfChance += usual.chance * usual.chance;
+        squaresOfChance += square(usual.chance);
       }
       addResult(candidate.chance, chances[seat], usual.chance);
       addResult(candidate.points, points, usual.points);

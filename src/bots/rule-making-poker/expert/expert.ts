@@ -5,24 +5,13 @@ import { type Bot, named } from '../../bot.js';
 import { checkedBot } from '../poker-bot.js';
 import { trainedModel } from '../value/trained.js';
 import { findAction } from './actions.js';
-import { guessPosition, searchLines, startSearch } from './decision.js';
+import { guessPosition, startSearch } from './decision.js';
 import { findForcedWin } from './forced-win.js';
-import { searchLastRound } from './last-round.js';
-import type { Search } from './search.js';
+import { searchRound } from './round.js';
 
 /** About how many positions are judged for a decision. A round that can be the last is worth more. */
 const BUDGET = 200;
 const ENDGAME_BUDGET = 6000;
-
-function bestMove(search: Search): number {
-  const options = search.options();
-  const win = findForcedWin(search, options);
-  if (win !== null) return win;
-  const searched = search.mayEnd
-    ? searchLastRound(search, options, ENDGAME_BUDGET)
-    : searchLines(search, options, BUDGET);
-  return (searched ?? options)[0].move;
-}
 
 /**
  * The strongest bot for Rule Making Poker, with any deck and house rules. It searches to the end of the round, and
@@ -41,7 +30,11 @@ export function pokerExpertBot(game: Game<Types>): Bot<Types> {
   const book = rulebookOf(game);
   const expert = checkedBot(book, ({ view, forfeited, random }) => {
     const at = guessPosition(book, view, random);
-    return findAction(view, at, bestMove(startSearch(at, trainedModel(), forfeited, random)));
+    const search = startSearch(at, trainedModel(), forfeited, random);
+    const options = search.options();
+    const budget = search.mayEnd ? ENDGAME_BUDGET : BUDGET;
+    const move = findForcedWin(search, options) ?? (searchRound(search, options, budget) ?? options)[0].move;
+    return findAction(view, at, move);
   });
   return named('pokerExpertBot', expert);
 }

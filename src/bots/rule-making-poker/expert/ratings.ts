@@ -4,10 +4,9 @@ import type { Seat } from '../../../core/types.js';
 import type { Rating } from '../../coach/coach.js';
 import { type Effort, startBudget } from '../../search/effort.js';
 import { createCalibration } from './calibration.js';
-import { searchLines } from './decision.js';
 import { findForcedWin } from './forced-win.js';
-import { searchLastRound } from './last-round.js';
 import { type Line, subjectOf } from './lines.js';
+import { searchRound } from './round.js';
 import type { Search } from './search.js';
 
 export type RatedMove = Omit<Rating, 'action'> & { readonly move: number };
@@ -36,7 +35,6 @@ function searchWithin(
 ): readonly Line[] {
   const usual = effort.timeMs === undefined ? (search.mayEnd ? USUAL_IN_ENDGAME : USUAL) : Infinity;
   const most = WORK_PER_ITERATION * (effort.iterations ?? usual);
-  const searchRound = search.mayEnd ? searchLastRound : searchLines;
   let best = lines;
   for (let budget = effort.timeMs === undefined ? most : FIRST_BUDGET; ; budget *= 4) {
     search.wasNarrowed = false;

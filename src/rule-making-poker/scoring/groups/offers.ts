@@ -66,16 +66,16 @@ export function listOffers({ finders, prices }: Packer, grid: Grid): JokerOffers
       if ((cells & wild) === 0 || (cells & unusable) !== 0) continue;
       const hasRed = (cells & redCell) !== 0;
       judge.choose(cells, lowestBit(hasRed ? redCell : blackCell));
-      if (!hasRed || (cells & blackCell) === 0) {
-        const known = offered.get(cells) ?? 0;
-        const faces = judge.lastFaces() & ~known;
-        if (faces === 0) continue;
-        offered.set(cells, known | faces);
-        (hasRed ? red : black)[part].push({ cells, faces, points });
+      if (hasRed && (cells & blackCell) !== 0) {
+        const faces = jointFaces(judge, lowestBit(blackCell));
+        if (faces !== null) both.push({ cells, faces, points });
         continue;
       }
-      const faces = jointFaces(judge, lowestBit(blackCell));
-      if (faces !== null) both.push({ cells, faces, points });
+      const known = offered.get(cells) ?? 0;
+      const faces = judge.lastFaces() & ~known;
+      if (faces === 0) continue;
+      offered.set(cells, known | faces);
+      (hasRed ? red : black)[part].push({ cells, faces, points });
     }
   });
   return { black, red, both };

@@ -1,5 +1,6 @@
 /** Offers to one joker, with the most promising first. `TOTALS` must be filled for the cells `covered`. */
 import { countBits } from '../../../core/bits.js';
+import { sorted } from '../../../core/lists.js';
 import { FACES_IN_SET, type FaceSet } from '../faces.js';
 import type { Offer } from './offers.js';
 import { TOTALS } from './totals.js';
@@ -37,8 +38,8 @@ export class Ranking {
   private readonly byFace: (readonly RatedOffer[])[] = [];
   private readonly beside: Map<number, readonly RatedOffer[]> = new Map();
 
-  constructor(offers: RatedOffer[]) {
-    this.all = offers.sort((a, b) => b.total - a.total);
+  constructor(offers: readonly RatedOffer[]) {
+    this.all = sorted(offers, (a, b) => b.total - a.total);
   }
 
   withFace(face: number): readonly RatedOffer[] {

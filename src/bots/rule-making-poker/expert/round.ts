@@ -1,12 +1,12 @@
 /**
- * The search of a round that can be the last. There one reply that is missed can turn a loss into a win, so the line
+ * The search of a round. In one that can be the last, a reply that is missed can turn a loss into a win, so the line
  * that looks best is often the one that was searched worst. It gets a wider search of its own before it is believed.
  */
 import { searchLines } from './decision.js';
 import { bestFirst, type Line } from './lines.js';
 import type { Search } from './search.js';
 
-/** The share of the budget for all lines together, and again for each line that is checked. */
+/** In a last round: the share of the budget for all lines together, and again for each line that is checked. */
 const SHARE = 1 / 3;
 const MOST_CHECKS = 4;
 
@@ -14,12 +14,13 @@ const MOST_CHECKS = 4;
 const LEAST_CHANCE = 0.05;
 
 /** It takes and gives what `searchLines` does. */
-export function searchLastRound(
+export function searchRound(
   search: Search,
   lines: readonly Line[],
   budget: number,
   goesOn?: () => boolean,
 ): Line[] | null {
+  if (!search.mayEnd) return searchLines(search, lines, budget, goesOn);
   const ranked = searchLines(search, lines, SHARE * budget, goesOn);
   const unchecked = new Map(lines.map((line) => [line.move, line]));
   for (let checks = 0; ranked !== null && checks < MOST_CHECKS; checks++) {
